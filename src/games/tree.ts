@@ -1,0 +1,33 @@
+import type { Side } from '../search/game.ts';
+
+/**
+ * A typed tree. One object may be the child of several parents.
+ * The root's side is a setting, and sides alternate from there, except where `side` says otherwise.
+ */
+export type Tree = Leaf | Branch;
+
+export interface Leaf {
+  readonly name?: string;
+  readonly value: number;
+}
+
+export interface Branch {
+  readonly name?: string;
+  readonly side?: Side;
+  /** Never empty. */
+  readonly children: readonly Tree[];
+}
+
+export type NestedList = number | NestedList[];
+
+/** A shared child counts each time that it is reached. */
+export const MAX_TREE_NODES = 200_000;
+export const MAX_TREE_LEVELS = 500;
+
+export const isLeaf = (tree: Tree): tree is Leaf => 'value' in tree;
+
+export const fromNestedList = (list: NestedList): Tree =>
+  typeof list === 'number' ? { value: list } : { children: list.map(fromNestedList) };
+
+export const toNestedList = (tree: Tree): NestedList =>
+  isLeaf(tree) ? tree.value : tree.children.map(toNestedList);

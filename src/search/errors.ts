@@ -1,0 +1,33 @@
+export type InputErrorCode = 'syntax' | 'unreachable' | 'ambiguous' | 'limit' | 'setting';
+
+/** A place in a text. Both count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+/** One way to read an ambiguous text, and what to change to get it. */
+export interface Reading {
+  label: string;
+  /** The text rewritten so that it can only mean this. */
+  position?: string;
+  branching?: number;
+}
+
+/** Something the user gave us cannot be used. The message names the cause and what to do. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: InputErrorCode;
+  readonly line?: number;
+  readonly column?: number;
+  readonly readings: readonly Reading[];
+
+  constructor(code: InputErrorCode, message: string, details: { at?: Place; readings?: Reading[] } = {}) {
+    const { at, readings = [] } = details;
+    super(at ? `Line ${at.line}, column ${at.column}: ${message}` : message);
+    this.code = code;
+    this.line = at?.line;
+    this.column = at?.column;
+    this.readings = readings;
+  }
+}
