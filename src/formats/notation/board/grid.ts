@@ -1,0 +1,151 @@
+import type { BoardSize } from '../../../games/boardSize.ts';
+import { InputError } from '../../../search/errors.ts';
+import type { Piece } from '../plainLines.ts';
+import { printBoard } from './printBoard.ts';
+import { counted, syntaxError } from '../source.ts';
+import { markOf, readMarks } from './marks.ts';
+import { splitRow, type Row } from './rows.ts';
+
+const isBlank = ({ cells }: Row): boolean => cells.every(({ text }) => text === '');
+const looksLikeRule = ({ text }: Piece): boolean =>
+  /^[-_=+|:~*\u2500-\u257F\s]+$/.test(text) && /[-_=~\u2500-\u257F]/.test(text);
+
+/** Drops the rules drawn between rows. `---` is also three empty cells, so the number of lines decides. */
+export function drawnRows(source: string, lines: readonly Piece[], { columns, rows }: BoardSize): Row[] {
+  const all = lines.map((line) => {
+    const row = splitRow(line, columns);
+    const filled = row.cells.filter(({ text }) => text !== '');
+    const couldBeRow = filled.length === columns && filled.every(({ text }) => markOf(text) === 0);
+    return { row, isRule: looksLikeRule(line), couldBeRow };
+  });
+  const candidates = all.filter(({ isRule, couldBeRow }) => !isRule || couldBeRow);
+  if (candidates.length <= rows) {
+    const dashes = candidates.find(
+      ({ isRule, row }) => isRule && row.cells.every(({ text }) => text === '-'),
+    );
+    const usesDots = candidates.some(({ row }) => row.cells.some(({ text }) => text === '.'));
+    if (dashes && usesDots && candidates.indexOf(dashes) % 2 === 1) {
+      const message =
+        'If this line is a rule, a row is missing. If it is a row, write its empty cells as dots too.';
+      throw syntaxError(source, dashes.row.start, message);
+    }
+    return candidates.map(({ row }) => row);
+  }
+  for (const border of [0, 1]) {
+    const alternates = all.every(({ isRule }, i) => isRule || i % 2 === border);
+    if (alternates && all.length === 2 * rows - 1 + 2 * border) {
+      return all.filter((_, i) => i % 2 === border).map(({ row }) => row);
+    }
+  }
+  // A tall drawing pads each row with lines that hold only bars.
+  const bands: Row[][] = [[]];
+  for (const { row, isRule } of all) {
+    if (isRule) bands.push([]);
+    else bands[bands.length - 1].push(row);
+  }
+  const drawn = bands.filter((band) => band.length > 0);
+  const isTall =
+    drawn.length === rows && drawn.every((band) => band.filter((row) => !isBlank(row)).length <= 1);
+  return isTall ? drawn.map((band) => band.find((row) => !isBlank(row)) ?? band[0]) : drawn.flat();
+}
+
+const countsUp = (labels: readonly string[]): boolean =>
+  ['0123456789', '123456789', 'abcdefgh'].some((order) => order.startsWith(labels.join('').toLowerCase())) &&
+  labels.every((label) => label.length === 1);
+
+/** Drops the numbers or letters written above the columns and before the rows. */
+function withoutCoordinates(grid: readonly Row[], { columns, rows }: BoardSize): readonly Row[] {
+  const heading = grid[0].cells.map(({ text }) => text).filter((text) => text !== '');
+  const body =
+    grid.length === rows + 1 && heading.length === columns && countsUp(heading) ? grid.slice(1) : grid;
+  const isLabelled =
+    body.length > 1 &&
+    body.every(({ cells }) => cells.length > columns) &&
+    countsUp(body.map(({ cells }) => cells[0].text));
+  return isLabelled ? body.map((row) => ({ ...row, cells: row.cells.slice(1) })) : body;
+}
+
+/** The offsets at which a stretch of `wanted` places covers all the filled ones. */
+function windows(filled: readonly boolean[], wanted: number): number[] {
+  const [first, last] = [filled.indexOf(true), filled.lastIndexOf(true)];
+  if (first < 0 || filled.length <= wanted) return [0];
+  const from = Math.max(0, last - wanted + 1);
+  const to = Math.min(first, filled.length - wanted);
+  return Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => from + i);
+}
+
+/** The ways to cut the board out of the empty cells that a spreadsheet or a frame puts around it. */
+function crops(grid: readonly Row[], columns: number, rows: number): Row[][] {
+  const isFramed = grid.every(
+    ({ cells, separator }) =>
+      separator === '|' && cells.length === columns + 2 && !cells[0].text && !cells.at(-1)?.text,
+  );
+  // Editors strip the tabs from the end of a line, and with them its last empty cells.
+  const isTabbed = grid.length > 1 && grid.some(({ separator }) => separator === '\t');
+  const padded = grid.map((row) => {
+    const missing =
+      isTabbed && (row.separator === '\t' || row.cells.length === 1) ? columns - row.cells.length : 0;
+    const padding = Array.from({ length: missing }, () => ({ text: '', start: row.start }));
+    return { ...row, cells: [...row.cells, ...padding] };
+  });
+  const width = Math.max(...padded.map(({ cells }) => cells.length));
+  const filledColumns = Array.from({ length: width }, (_, i) =>
+    padded.some(({ cells }) => cells.at(i)?.text),
+  );
+  const fits = (left: number): boolean => padded.every(({ cells }) => cells.length >= left + columns);
+  const lefts = isFramed ? [1] : windows(filledColumns, columns).filter(fits);
+  const filledRows = padded.map((row) => !isBlank(row));
+  return windows(filledRows, rows).flatMap((top) =>
+    lefts.map((left) =>
+      padded.slice(top, top + rows).map((row) => ({ ...row, cells: row.cells.slice(left, left + columns) })),
+    ),
+  );
+}
+
+function wrongShape(source: string, grid: readonly Row[], { columns, rows }: BoardSize): InputError {
+  const advice = 'Write every cell, with a dot for an empty one.';
+  if (grid.length === 1) {
+    const found = counted(grid[0].cells.length, 'cell');
+    return syntaxError(
+      source,
+      grid[0].start,
+      `Found ${found}, but the board has ${columns * rows}. ${advice}`,
+    );
+  }
+  const odd = grid.find(({ cells }) => cells.length !== columns);
+  if (grid.length === rows && odd) {
+    const found = counted(odd.cells.length, 'cell');
+    return syntaxError(
+      source,
+      odd.start,
+      `This row has ${found}, but the board has ${columns} columns. ${advice}`,
+    );
+  }
+  const message = `Found ${grid.length} rows, but the board has ${rows}, of ${columns} cells each. Give one whole board.`;
+  return syntaxError(source, grid[Math.min(rows, grid.length - 1)].start, message);
+}
+
+/** The board's cells, row by row, once the rows are known to have the board's shape. */
+export function cellsOf(source: string, found: readonly Row[], size: BoardSize): Piece[] {
+  const { columns, rows } = size;
+  const filled = found.filter((row) => !isBlank(row));
+  const isFlat = found.length === 1 || (filled.length === 1 && filled[0].cells.length >= columns * rows);
+  const isColumn = found.length === columns * rows && found.every(({ cells }) => cells.length === 1);
+  if (isColumn) return found.flatMap(({ cells }) => cells);
+
+  const grid = withoutCoordinates(filled.length === (isFlat ? 1 : rows) ? filled : found, size);
+  const options = isFlat
+    ? crops(grid, columns * rows, 1)
+    : grid.length < rows
+      ? []
+      : crops(grid, columns, rows);
+  if (options.length === 0) throw wrongShape(source, grid, size);
+  const boards = options.map((option) => option.flatMap(({ cells }) => cells));
+  if (boards.length === 1) return boards[0];
+
+  const positions = boards.slice(0, 4).map((cells) => printBoard(readMarks(source, cells).marks));
+  const message = `There are more empty cells than the board has, so it can be ${positions[0]} or ${positions[1]}. Write its empty cells as dots.`;
+  throw new InputError('ambiguous', message, {
+    readings: positions.map((position) => ({ label: `Read it as ${position}`, position })),
+  });
+}

@@ -1,0 +1,50 @@
+import { LINE_BREAKS, MINUS_SIGNS } from './source.ts';
+
+/** Part of a text, and its offset in the user's original. */
+export interface Piece {
+  readonly text: string;
+  readonly start: number;
+}
+
+export const blank = (text: string): string => ' '.repeat(text.length);
+
+export function split({ text, start }: Piece, separator: string): Piece[] {
+  let offset = start;
+  return text.split(separator).map((part) => {
+    const piece = { text: part, start: offset };
+    offset += part.length + separator.length;
+    return piece;
+  });
+}
+
+export const matches = ({ text, start }: Piece, pattern: RegExp): Piece[] =>
+  Array.from(text.matchAll(pattern), (match) => ({ text: match[0], start: start + match.index }));
+
+export const trim = ({ text, start }: Piece): Piece => ({
+  text: text.trim(),
+  start: start + (text.trim() ? text.length - text.trimStart().length : 0),
+});
+
+/**
+ * The lines of a board or a list of moves, without comments and code fences, and with one kind each of
+ * space, minus, quote and bar. Every replacement keeps the length, so offsets still fit the original.
+ * A line of tabs is kept: it is a spreadsheet's row of empty cells.
+ */
+export function plainLines(source: string): Piece[] {
+  const text = source
+    .replace(new RegExp(`[${LINE_BREAKS}]`, 'g'), '\n')
+    .replace(/[^\S\n\t]|[\u200B-\u200F\u202A-\u202E\u2060]|\uFE0F/g, ' ')
+    .replace(new RegExp(`[${MINUS_SIGNS}]`, 'g'), '-')
+    .replace(/['‘’‚“”„«»]/g, '"')
+    .replace(/[│┃║¦｜]/g, '|')
+    .replace(/(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/./g, ' '))
+    .replace(/(?:`{3}|~{3})(?:[a-z][\w+-]*(?= *\n))?|`|"""/gi, blank)
+    .replace(/^ *"?sep=.*/i, blank);
+  return matches({ text, start: 0 }, /.+/g).filter((line) => /[^ ]/.test(line.text));
+}
+
+/** Blanks out `board =` or `Position 3:` at the start of a line. */
+export const withoutPrefix = ({ text, start }: Piece): Piece => ({
+  text: text.replace(/^[ \t]*\p{L}[^=:"]*(?::[^="]*=|:=?|=)/u, blank),
+  start,
+});

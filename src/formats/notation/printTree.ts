@@ -1,0 +1,94 @@
+import { isLeaf, type Branch, type Tree } from '../../games/tree.ts';
+import { fitsSizeLimit } from './source.ts';
+import { sideNamed } from './tree/items.ts';
+import { matchNumber } from './tree/numbers.ts';
+import { isCaption } from './tree/preamble.ts';
+
+const LINE_WIDTH = 60;
+/** Deeper nodes stay on one line: indenting 500 levels would make the text mostly spaces. */
+const MAX_INDENTS = 10;
+
+/** The shortest spelling that reads back as the same number. */
+export function printNumber(value: number): string {
+  if (Number.isFinite(value)) return String(value);
+  return value > 0 ? 'inf' : '-inf';
+}
+
+function printName(name: string): string {
+  const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name);
+  const hasMeaning = matchNumber(name, 0) === name || isCaption(name) || sideNamed(name) !== undefined;
+  if (isWord && !hasMeaning) return name;
+  // JSON leaves these three line breaks as they are.
+  return JSON.stringify(name).replace(
+    /[\u0085\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function bracketsOf({ side, children }: Branch): [string, string] {
+  if (!side) return ['[', ']'];
+  const [first] = children;
+  // `max([3, 4])` means `max(3, 4)`, so an only child that is a plain list needs a second pair.
+  const isLoneList = children.length === 1 && !isLeaf(first) && !first.side && first.name === undefined;
+  return isLoneList ? [`${side.toLowerCase()}([`, '])'] : [`${side.toLowerCase()}(`, ')'];
+}
+
+const labelOf = ({ name }: Tree, space: string): string =>
+  name === undefined ? '' : `${printName(name)}:${space}`;
+
+function onOneLine(tree: Tree, space: string): string {
+  if (isLeaf(tree)) return labelOf(tree, space) + printNumber(tree.value);
+  const [open, close] = bracketsOf(tree);
+  const children = tree.children.map((child) => onOneLine(child, space));
+  return labelOf(tree, space) + open + children.join(`,${space}`) + close;
+}
+
+function indented(tree: Tree, level: number): string {
+  const line = onOneLine(tree, ' ');
+  const fits = 2 * level + line.length <= LINE_WIDTH;
+  if (fits || isLeaf(tree) || level === MAX_INDENTS || tree.children.every(isLeaf)) return line;
+  const [open, close] = bracketsOf(tree);
+  const margin = '  '.repeat(level);
+  const children = tree.children.map((child) => `${margin}  ${indented(child, level + 1)}`);
+  return `${labelOf(tree, ' ')}${open}\n${children.join(',\n')}\n${margin}${close}`;
+}
+
+/** The named nodes from the top down, if every branch has a name and no two nodes have the same. */
+function uniquelyNamed(root: Tree): Map<string, Tree> | undefined {
+  if (root.name === undefined || isLeaf(root)) return undefined;
+  const nodes = new Map<string, Tree>([[root.name, root]]);
+  // A map's iterator also visits the entries added on the way.
+  for (const node of nodes.values()) {
+    for (const child of isLeaf(node) ? [] : node.children) {
+      if (child.name === undefined) {
+        if (!isLeaf(child)) return undefined;
+      } else if ((nodes.get(child.name) ?? child) === child) nodes.set(child.name, child);
+      else return undefined;
+    }
+  }
+  return nodes;
+}
+
+function definitionOf(name: string, node: Tree): string {
+  if (isLeaf(node)) return `${printName(name)} = ${printNumber(node.value)}`;
+  const children = node.children.map((child) =>
+    child.name === undefined ? onOneLine(child, '') : printName(child.name),
+  );
+  if (node.side) return `${printName(name)}: ${node.side.toLowerCase()}(${children.join(', ')})`;
+  // `B: 4` would make B itself the leaf.
+  const isLoneNumber = children.length === 1 && node.children[0].name === undefined;
+  return `${printName(name)}: ${isLoneNumber ? `[${children[0]}]` : children.join(' ')}`;
+}
+
+/**
+ * Text that `readTree` reads back as the same tree: a line to a node where names tell the nodes apart,
+ * and otherwise nested lists or a formula, with each name before its node.
+ */
+export function printTree(tree: Tree): string {
+  const named = uniquelyNamed(tree);
+  const tidy = named
+    ? Array.from(named, ([name, node]) => definitionOf(name, node)).join('\n')
+    : indented(tree, 0);
+  if (fitsSizeLimit(tidy)) return tidy;
+  return onOneLine(tree, '');
+}

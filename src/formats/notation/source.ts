@@ -1,0 +1,55 @@
+import { InputError, type Place } from '../../search/errors.ts';
+
+export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
+
+/** The hyphen, and the signs that word processors and PDFs put in its place. For use in a character class. */
+export const MINUS_SIGNS = '\\-\u2010-\u2015\u2212\uFE63\uFF0D';
+export const LINE_BREAKS = '\n\r\u0085\u2028\u2029';
+
+export function fitsSizeLimit(text: string): boolean {
+  if (text.length > MAX_TEXT_BYTES) return false;
+  let utf8Bytes = text.length;
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    const isSurrogate = unit >= 0xd800 && unit <= 0xdfff;
+    if (unit >= 0x80) utf8Bytes += unit < 0x800 || isSurrogate ? 1 : 2;
+  }
+  return utf8Bytes <= MAX_TEXT_BYTES;
+}
+
+export const tooLarge = (): InputError =>
+  new InputError('limit', 'The text is larger than 2 MB, the most that can be read. Give a smaller one.');
+
+export function checkSize(text: string): void {
+  if (!fitsSizeLimit(text)) throw tooLarge();
+}
+
+/** Readers keep offsets into the user's own text, and work out a line and column only for an error. */
+export function placeAt(text: string, offset: number): Place {
+  const place = { line: 1, column: 1 };
+  let previous = '';
+  for (const character of text.slice(0, offset)) {
+    if (LINE_BREAKS.includes(character)) {
+      if (previous !== '\r' || character !== '\n') place.line++;
+      place.column = 1;
+    } else if (character !== '\uFEFF') place.column++;
+    previous = character;
+  }
+  return place;
+}
+
+export const syntaxError = (text: string, offset: number, message: string): InputError =>
+  new InputError('syntax', message, { at: placeAt(text, offset) });
+
+/** A piece of the user's text, short enough for a message. */
+export const cite = (text: string): string => `“${text.length > 40 ? `${text.slice(0, 39)}…` : text}”`;
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** What to add to `readAs`, so that no line is dropped without a word. */
+export function titleNotes(titles: readonly string[]): string[] {
+  if (titles.length === 0) return [];
+  const more = titles.length > 1 ? ` and ${counted(titles.length - 1, 'more line')}` : '';
+  return [`skipping the title ${cite(titles[0].trim())}${more}`];
+}

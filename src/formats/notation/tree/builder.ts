@@ -1,0 +1,111 @@
+import { isLeaf, MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
+import type { InputError } from '../../../search/errors.ts';
+import type { Side } from '../../../search/game.ts';
+import { cite, syntaxError } from '../source.ts';
+import { isDict, type Item } from './items.ts';
+import { checkNodeCount, tooDeep } from './limits.ts';
+import { isMissingValue, parseNumber, valueOfNumber } from './numbers.ts';
+import type { Token } from './tokens.ts';
+
+/** A tree with its measures, so that a shared child is counted each time but built once. */
+export interface Built {
+  readonly tree: Tree;
+  readonly nodes: number;
+  readonly height: number;
+}
+
+export function branchOf(children: readonly Built[], side?: Side): Built {
+  let [nodes, height] = [1, 1];
+  for (const child of children) {
+    nodes += child.nodes;
+    height = Math.max(height, child.height + 1);
+  }
+  checkNodeCount(nodes);
+  if (height > MAX_TREE_LEVELS) throw tooDeep();
+  const trees = children.map((child) => child.tree);
+  return { tree: side ? { side, children: trees } : { children: trees }, nodes, height };
+}
+
+export function leafValue(source: string, token: Token): number {
+  const value = token.kind === 'number' ? valueOfNumber(token.text) : parseNumber(token.text);
+  if (value !== undefined && !Number.isNaN(value)) return value;
+  const cause =
+    token.kind === 'number'
+      ? 'is too large. Write inf for infinity'
+      : 'is not a number. Write leaves as 4, -2.5 or inf';
+  throw syntaxError(source, token.start, `${cite(token.text)} ${cause}.`);
+}
+
+/** Turns items into nodes. `lookUp` gives the definition that a name refers to. */
+export class Builder {
+  readonly seen = { names: false, sides: false };
+  private readonly source: string;
+  private readonly lookUp: (name: Token) => Item | undefined;
+  private readonly finished = new Map<Item, Built>();
+  private readonly started = new Set<Item>();
+
+  constructor(source: string, lookUp: (name: Token) => Item | undefined = () => undefined) {
+    this.source = source;
+    this.lookUp = lookUp;
+  }
+
+  /** Builds a definition once, however many parents it has. */
+  shared(definition: Item, level = 0): Built {
+    let built = this.finished.get(definition);
+    if (!built) {
+      this.started.add(definition);
+      built = this.node(definition, level);
+      this.finished.set(definition, built);
+    }
+    return built;
+  }
+
+  node(item: Item, level = 0): Built {
+    if (level > MAX_TREE_LEVELS) throw tooDeep();
+    // In `[{'B': [4, 7]}, ...]` the braces only hold B's name: they are no level of their own.
+    while (!item.label && item.items?.length === 1 && isDict(item)) item = item.items[0];
+    const built = item.items ? this.branch(item, item.items, level) : this.atom(item, level);
+    if (!item.label) return built;
+    this.seen.names = true;
+    const { tree } = built;
+    const name = item.label.text;
+    return { ...built, tree: isLeaf(tree) ? { name, value: tree.value } : { name, ...tree } };
+  }
+
+  private branch(list: Item, items: readonly Item[], level: number): Built {
+    if (list.side) this.seen.sides = true;
+    if (items.length > 1 && isDict(list)) refuseRecord(this.source, items);
+    const children: Built[] = [];
+    for (const item of items) children.push(this.node(item, level + 1));
+    return branchOf(children, list.side);
+  }
+
+  private atom({ token, label }: Item, level: number): Built {
+    const definition = token.kind === 'number' ? undefined : this.lookUp(token);
+    if (!definition) {
+      if (token.kind !== 'number' && parseNumber(token.text) === undefined) throw this.unknown(token);
+      return { tree: { value: leafValue(this.source, token) }, nodes: 1, height: 0 };
+    }
+    if (this.started.has(definition) && !this.finished.has(definition)) {
+      const message = `${cite(token.text)} is its own descendant. A tree has no cycles: remove one of the links.`;
+      throw syntaxError(this.source, token.start, message);
+    }
+    return label ? branchOf([this.shared(definition, level + 1)]) : this.shared(definition, level);
+  }
+
+  private unknown({ text, start }: Token): InputError {
+    const advice = isMissingValue(text)
+      ? 'is not a number. Write leaves as 4, -2.5 or inf'
+      : `is neither a number nor a defined name. Correct it, or add a line such as ${cite(`${text} = 4`)}`;
+    return syntaxError(this.source, start, `${cite(text)} ${advice}.`);
+  }
+}
+
+/** The keys of `{'value': 0, 'children': [...]}` are fields, and reading them as nodes would go unnoticed. */
+export function refuseRecord(source: string, entries: readonly Item[]): void {
+  const field = entries.find(({ label }) => label?.text === 'children')?.label;
+  if (!field) return;
+  const message =
+    'Records with a “children” field are not read. Write each node as its name and its children: A: [B, C].';
+  throw syntaxError(source, field.start, message);
+}

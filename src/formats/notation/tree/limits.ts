@@ -1,0 +1,15 @@
+import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
+import { InputError } from '../../../search/errors.ts';
+
+export const tooManyNodes = (): InputError =>
+  new InputError(
+    'limit',
+    `The tree has more than ${MAX_TREE_NODES.toLocaleString('en')} nodes, counting a shared child each time. Give a smaller tree.`,
+  );
+
+export const tooDeep = (): InputError =>
+  new InputError('limit', `The tree is more than ${MAX_TREE_LEVELS} levels deep. Give a shallower tree.`);
+
+export function checkNodeCount(count: number): void {
+  if (count > MAX_TREE_NODES) throw tooManyNodes();
+}

@@ -1,0 +1,80 @@
+import type { Tree } from '../../../games/tree.ts';
+import { InputError } from '../../../search/errors.ts';
+import { printTree } from '../printTree.ts';
+import { cite, placeAt, syntaxError } from '../source.ts';
+import { Builder } from './builder.ts';
+import { isPlainList, isPlainNumber, sideNamed, type Item } from './items.ts';
+import { isMissingValue, parseNumber } from './numbers.ts';
+import { isName, type Token } from './tokens.ts';
+
+/** Rewrites `['B', 4, 7]` as `B: [4, 7]`, and `(min 4 7)` as `min(4, 7)`. */
+class HeadMover {
+  /** A name followed by one unnamed list, which may hold its children or be its only child. */
+  doubt?: Token;
+  private readonly source: string;
+  private readonly bareNames: boolean;
+  private readonly loneList: 'children' | 'child';
+
+  constructor(source: string, root: Item, loneList: 'children' | 'child') {
+    this.source = source;
+    this.loneList = loneList;
+    // Unless the root is named too, the x of `[[3, 12], [x, 4]]` is more likely a slip than a name.
+    this.bareNames = isName(root.items?.[0].token);
+  }
+
+  move(item: Item): Item {
+    if (!item.items) return item;
+    const head = this.headOf(item);
+    const items: Item[] = [];
+    for (let i = head ? 1 : 0; i < item.items.length; i++) items.push(this.move(item.items[i]));
+    if (!head) return { ...item, items };
+
+    const side = sideNamed(head.text);
+    if (side) return { ...item, items, side };
+    const [only] = items;
+    if (items.length === 1 && isPlainNumber(only)) return { ...only, label: head };
+    if (items.length === 1 && isPlainList(only)) {
+      const isPythonPair = item.token.text === '(' && only.token.text === '[';
+      if (!isPythonPair) this.doubt ??= head;
+      if (isPythonPair || this.loneList === 'children') return { ...only, label: head };
+    }
+    return { ...item, items, label: head };
+  }
+
+  private headOf(list: Item): Token | undefined {
+    if (!list.items || list.items.length < 2 || !isPlainList(list) || list.items[0].label) return undefined;
+    const { token } = list.items[0];
+    if (!isName(token) || isMissingValue(token.text)) return undefined;
+    const value = parseNumber(token.text);
+    if (value === undefined) {
+      return token.kind === 'string' || this.bareNames || sideNamed(token.text) ? token : undefined;
+    }
+    if (Number.isFinite(value) && list.items.some((item) => item.token.kind === 'number')) {
+      const message = `${cite(token.text)} is quoted like a name but is a number. Drop the quotes for a leaf, or start the name with a letter.`;
+      throw syntaxError(this.source, token.start, message);
+    }
+    return undefined;
+  }
+}
+
+/** Reads a tree that is written as one expression: nested lists, named lists or a formula. */
+export function readExpression(source: string, root: Item): { tree: Tree; readAs: string } {
+  const mover = new HeadMover(source, root, 'children');
+  const builder = new Builder(source);
+  const { tree } = builder.node(mover.move(root));
+  if (mover.doubt) {
+    const name = cite(mover.doubt.text);
+    const other = builder.node(new HeadMover(source, root, 'child').move(root)).tree;
+    const message = `The list after ${name} can hold its children, or be its only child. Write the name before the list: A: [4, 7] or A: [[4, 7]].`;
+    throw new InputError('ambiguous', message, {
+      at: placeAt(source, mover.doubt.start),
+      readings: [
+        { label: `The list holds the children of ${name}`, position: printTree(tree) },
+        { label: `The list is the only child of ${name}`, position: printTree(other) },
+      ],
+    });
+  }
+  const { names, sides } = builder.seen;
+  if (sides) return { tree, readAs: names ? 'a formula with names' : 'a formula' };
+  return { tree, readAs: names ? 'named lists' : 'nested lists' };
+}

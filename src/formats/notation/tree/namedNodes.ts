@@ -1,0 +1,115 @@
+import { MAX_TREE_LEVELS, MAX_TREE_NODES, type Tree } from '../../../games/tree.ts';
+import { InputError, type Reading } from '../../../search/errors.ts';
+import { printTree } from '../printTree.ts';
+import { cite, placeAt, syntaxError } from '../source.ts';
+import { branchOf, Builder, refuseRecord, type Built } from './builder.ts';
+import { isDict, listOf, type Item, type Statement } from './items.ts';
+import { checkNodeCount } from './limits.ts';
+import { evenlySeparated } from './separators.ts';
+import { isName, type Token } from './tokens.ts';
+
+type Definition = Item & { readonly label: Token };
+
+const MAX_ROOTS_OFFERED = 3;
+
+function entriesOf(source: string, { items = [] }: Item): Definition[] {
+  if (items.length > 1) refuseRecord(source, items);
+  return items.flatMap((item) => (item.label ? [{ ...item, label: item.label }] : []));
+}
+
+function collect(source: string, statements: readonly Statement[]): Definition[] {
+  const definitions: Definition[] = [];
+  const arrowTargets = new Map<string, Item[]>();
+  for (const statement of statements) {
+    const { name, binder, gap } = statement;
+    if (gap) throw syntaxError(source, gap.start, `A value is missing before this ${cite(gap.text)}.`);
+    const items = evenlySeparated(source, statement);
+    const only = items.length === 1 && !items[0].label ? items[0] : undefined;
+    if (only && isDict(only) && (!name || binder === '=')) {
+      // Python often keeps the links in one dict and the leaves' values in another.
+      for (const entry of entriesOf(source, only)) definitions.push(entry);
+    } else if (!name) {
+      const message =
+        'This line names no node, unlike the others. Write it as “A: B C”, or start it with # to skip it.';
+      throw syntaxError(source, (items[0].label ?? items[0].token).start, message);
+    } else if (binder === '->' && !only?.items) {
+      // Arrows add up, so that a tree can be given an edge to a line.
+      const targets = arrowTargets.get(name.text);
+      if (targets) for (const item of items) targets.push(item);
+      else {
+        arrowTargets.set(name.text, items);
+        definitions.push({ ...listOf(items), label: name });
+      }
+    } else definitions.push({ ...(only ?? listOf(items)), label: name });
+  }
+  return definitions;
+}
+
+/** A name is looked up as written, and failing that in any letter case, if just one definition fits. */
+function index(source: string, definitions: readonly Definition[]): (name: Token) => Definition | undefined {
+  const exact = new Map<string, Definition>();
+  for (const definition of definitions) {
+    const { text, start } = definition.label;
+    const earlier = exact.get(text);
+    if (earlier) {
+      const { line } = placeAt(source, earlier.label.start);
+      throw syntaxError(
+        source,
+        start,
+        `${cite(text)} is already defined on line ${line}. Rename or remove one of them.`,
+      );
+    }
+    exact.set(text, definition);
+  }
+  let anyCase: Map<string, Definition | undefined> | undefined;
+  return ({ text }) => {
+    const found = exact.get(text);
+    if (found) return found;
+    if (!anyCase) {
+      anyCase = new Map();
+      for (const [name, definition] of exact) {
+        anyCase.set(name.toLowerCase(), anyCase.has(name.toLowerCase()) ? undefined : definition);
+      }
+    }
+    return anyCase.get(text.toLowerCase());
+  };
+}
+
+function whichRoot(source: string, roots: readonly Definition[], trees: readonly Built[]): InputError {
+  const names = roots.slice(0, MAX_ROOTS_OFFERED).map(({ label }) => cite(label.text));
+  const readings: Reading[] = names.map((name, i) => ({
+    label: `Take ${name} as the root`,
+    position: printTree(trees[i].tree),
+  }));
+  const nodes = trees.reduce((sum, tree) => sum + tree.nodes, 1);
+  if (nodes <= MAX_TREE_NODES && trees.every(({ height }) => height < MAX_TREE_LEVELS)) {
+    readings.push({ label: 'Join them under a new root', position: printTree(branchOf(trees).tree) });
+  }
+  const message = `The root can be ${names[0]} or ${names[1]}: neither is a child of any node. Remove one, or give them a parent.`;
+  return new InputError('ambiguous', message, { at: placeAt(source, roots[1].label.start), readings });
+}
+
+/** Reads nodes that refer to each other by name, a line each or in a dict. */
+export function readNamedNodes(
+  source: string,
+  statements: readonly Statement[],
+): { tree: Tree; readAs: string } {
+  const definitions = collect(source, statements);
+  checkNodeCount(definitions.length);
+  const lookUp = index(source, definitions);
+
+  const children = new Set<Item | undefined>();
+  const noteChildren = ({ token, items }: Item): void => {
+    if (items) items.forEach(noteChildren);
+    else if (isName(token)) children.add(lookUp(token));
+  };
+  definitions.forEach(noteChildren);
+  const roots = definitions.filter((definition) => !children.has(definition));
+
+  const builder = new Builder(source, lookUp);
+  const trees = roots.map((root) => builder.shared(root));
+  // Whatever no root reaches lies on a cycle or below one, and building it reports that.
+  for (const definition of definitions) builder.shared(definition);
+  if (roots.length > 1) throw whichRoot(source, roots, trees);
+  return { tree: trees[0].tree, readAs: `named nodes, with ${cite(roots[0].label.text)} as the root` };
+}

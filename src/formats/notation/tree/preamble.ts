@@ -1,0 +1,146 @@
+import { isMissingValue, parseNumber } from './numbers.ts';
+import { isName, isSeparator, type Token } from './tokens.ts';
+
+const MAX_TITLE_LINES = 20;
+
+/** Before a colon, these words introduce the tree and do not name its root. */
+export const isCaption = (word: string): boolean =>
+  /^(?:(?:game_?)?tree|(?:leaf_?)?values|leaves|leafs|scores|utilities|payoffs|terminals)$/i.test(word);
+
+const isNumeric = (token: Token): boolean =>
+  token.kind === 'number' ||
+  (token.kind === 'string' && parseNumber(token.text.replace(',', '.')) !== undefined);
+
+const isText = (token: Token): boolean =>
+  !isNumeric(token) && /\p{L}/u.test(token.text) && !isMissingValue(token.text);
+
+/** Unlike `B` or `n12`, this looks like a word of some language. */
+const isProse = (token: Token): boolean =>
+  isText(token) && /\p{L}{3}|[\p{Script=Han}\p{Script=Hangul}]/u.test(token.text);
+
+const folded = (token: Token): string => token.text.toLowerCase();
+
+function opensTree(line: readonly Token[]): boolean {
+  let depth = 0;
+  for (const [i, token] of line.entries()) {
+    if (token.kind === 'close') depth = Math.max(0, depth - 1);
+    if (token.kind !== 'open') continue;
+    depth++;
+    const [first, second] = [line.at(i + 1), line.at(i + 2)];
+    if (first?.kind === 'open' || (first?.kind === 'string' && i === 0)) return true;
+    const isAside = token.text === '(' && second?.kind === 'close' && !/^(max|min)$/i.test(line[0].text);
+    if (first?.kind === 'number' && !isAside && second?.kind !== 'word') return true;
+  }
+  return depth > 0 || (line[0].kind === 'open' && line.at(-1)?.kind === 'close' && !line.some(isProse));
+}
+
+/** What the text below a line says about names, in lower case. */
+interface Below {
+  readonly defined: ReadonlySet<string>;
+  readonly mentioned: ReadonlySet<string>;
+  readonly hasBinder: boolean;
+}
+
+function survey(tokens: readonly Token[], from: number, line: readonly Token[]): Below {
+  const asked = new Set(line.filter(isName).map(folded));
+  const below = { defined: new Set<string>(), mentioned: new Set<string>(), hasBinder: false };
+  for (let i = from; i < tokens.length; i++) {
+    if (tokens[i].kind === 'binder') below.hasBinder = true;
+    if (!isName(tokens[i])) continue;
+    const name = folded(tokens[i]);
+    if (!asked.has(name)) continue;
+    below.mentioned.add(name);
+    if (tokens[i - 1].kind === 'newline' || tokens.at(i + 1)?.kind === 'binder') below.defined.add(name);
+  }
+  return below;
+}
+
+/** `Example: week 8` has the shape of a named node, but no tie to any other line. */
+function isTitleWithColon([name, binder, ...rest]: readonly Token[], below: Below): boolean {
+  if (below.mentioned.has(folded(name)) || rest.some((token) => below.defined.has(folded(token))))
+    return false;
+  if (rest.length === 0) return binder.text === ':';
+  if (rest.every((token) => isNumeric(token) || isSeparator(token))) {
+    return rest.length === 1 && !below.hasBinder && isProse(name) && !isCaption(name.text);
+  }
+  if (below.hasBinder && folded(name) === 'root') return false;
+  return rest.some(isProse) || (isProse(name) && rest.some((token) => !isName(token) && !isNumeric(token)));
+}
+
+/** A row or a node with a slip in it must give an error, so in doubt a line is no title. */
+function isTitle(source: string, line: readonly Token[], next: Token, lookBelow: () => Below): boolean {
+  if (opensTree(line)) return false;
+  const cells = line.filter((token) => !isSeparator(token) && token.text !== '');
+  if (cells.every((token) => /^[-=*_~+:]+$/.test(token.text))) return true;
+  if (!cells.some(isText)) return false;
+  const [first, ...rest] = cells;
+  if (isName(first) && rest.at(0)?.kind === 'binder') {
+    const endsOpen = rest.length === 1 && next.kind === 'open' && !isProse(first);
+    return !endsOpen && isTitleWithColon(cells, lookBelow());
+  }
+  if (next.kind === 'open' && cells.some(isProse)) return true;
+
+  const numbers = cells.filter(isNumeric).length;
+  if (!isText(first)) return cells.filter(isText).length > numbers && cells.some(isProse);
+  if (rest.length === 0) return true;
+  if (numbers === rest.length) {
+    const hasCells = /[\t,;|]/.test(source.slice(first.end, rest[0].start));
+    return !hasCells && numbers === 1 && /\p{L}{2}/u.test(first.text);
+  }
+  if (numbers > 0) return cells.some(isProse);
+  // `A B C` above the lines for B and C is a node that has lost its colon.
+  const { defined } = lookBelow();
+  return (rest.length === 1 && isProse(first)) || !rest.every((token) => defined.has(folded(token)));
+}
+
+/** Splits off the title and header lines. The last line is never one. */
+export function skipTitles(source: string, tokens: readonly Token[]): { body: Token[]; titles: string[] } {
+  const titles: string[] = [];
+  let start = 0;
+  for (let count = 0; count < MAX_TITLE_LINES; count++) {
+    let end = start;
+    while (end < tokens.length && tokens[end].kind !== 'newline') end++;
+    if (end === tokens.length) {
+      // Nothing but prose: let the error point at the first line.
+      const line = tokens.slice(start);
+      const hasData = line.some(
+        (token) => isNumeric(token) || token.kind === 'open' || token.kind === 'string',
+      );
+      if (!hasData) return { body: [...tokens], titles: [] };
+      break;
+    }
+    const line = tokens.slice(start, end);
+    if (!isTitle(source, line, tokens[end + 1], () => survey(tokens, end + 1, line))) break;
+    if (line.some(isText)) titles.push(source.slice(tokens[start].start, tokens[end - 1].end));
+    start = end + 1;
+  }
+  return { body: tokens.slice(start), titles };
+}
+
+/** Drops `tree =`, `const tree: number[][] =` or `Exercise 3:` from the front of a lone tree. */
+export function skipPrefix(tokens: Token[]): Token[] {
+  if (tokens.at(0)?.kind !== 'word') return tokens;
+  const binders: number[] = [];
+  let depth = 0;
+  let isFirstStatement = true;
+  for (const [i, { kind }] of tokens.entries()) {
+    if (kind === 'open') depth++;
+    else if (kind === 'close') depth--;
+    else if (depth > 0) continue;
+    else if (kind === 'newline' || kind === 'semicolon') isFirstStatement = false;
+    else if (kind === 'binder') {
+      if (!isFirstStatement || binders.length === 2) return tokens;
+      binders.push(i);
+    }
+  }
+  const last = binders.at(-1);
+  if (last === undefined) return tokens;
+
+  const spelled = binders.map((i) => tokens[i].text).join('');
+  const isPrefix =
+    spelled === '=' ||
+    (spelled === ':' && (last > 1 || isCaption(tokens[0].text))) ||
+    (spelled === ':=' && tokens.at(last + 1)?.kind === 'open');
+  const body = tokens.slice(tokens.at(last + 1)?.kind === 'newline' ? last + 2 : last + 1);
+  return isPrefix && body.length > 0 ? body : tokens;
+}

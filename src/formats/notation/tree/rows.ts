@@ -1,0 +1,121 @@
+import type { Tree } from '../../../games/tree.ts';
+import { InputError, type Reading } from '../../../search/errors.ts';
+import { printTree } from '../printTree.ts';
+import { cite, counted, syntaxError } from '../source.ts';
+import { leafValue } from './builder.ts';
+import { isPlainNumber, type Item, type Statement } from './items.ts';
+import { checkNodeCount } from './limits.ts';
+import { isMissingValue } from './numbers.ts';
+import { evenlySeparated, semicolonRows } from './separators.ts';
+
+interface Read {
+  tree: Tree;
+  readAs: string;
+}
+
+/** The branching factors that give this many leaves on two or more levels. */
+function factorsOf(leafCount: number): number[] {
+  const factors: number[] = [];
+  for (let factor = 2; factor * factor <= leafCount; factor++) {
+    let power = factor;
+    while (power < leafCount) power *= factor;
+    if (power === leafCount) factors.push(factor);
+  }
+  return factors;
+}
+
+function group(leaves: readonly Tree[], branching: number): Tree {
+  checkNodeCount((leaves.length * branching - 1) / (branching - 1));
+  let level = leaves;
+  while (level.length > 1) {
+    const below = level;
+    level = Array.from({ length: below.length / branching }, (_, i) => ({
+      children: below.slice(i * branching, (i + 1) * branching),
+    }));
+  }
+  return level[0];
+}
+
+const leavesOf = (source: string, items: readonly Item[]): Tree[] =>
+  items.map(({ token }) => ({ value: leafValue(source, token) }));
+
+const byFactor = (branching: number): Reading => ({ label: `${branching} to a node`, branching });
+
+/** Reads leaves with no structure of their own, as a tree in which every node has equally many children. */
+export function readFlatRow(source: string, items: readonly Item[], branching?: number): Read {
+  const count = items.length;
+  checkNodeCount(count + 1);
+  const leaves = leavesOf(source, items);
+  if (count === 1) return { tree: leaves[0], readAs: 'a single leaf' };
+
+  const factors = factorsOf(count);
+  if (branching === undefined && factors.length > 1) {
+    const message = `A row of ${count} leaves can have ${factors.join(' or ')} children to a node. Set the branching factor, or add brackets.`;
+    throw new InputError('ambiguous', message, { readings: factors.map(byFactor) });
+  }
+  const factor = branching ?? factors.at(0) ?? count;
+  const fitting = [...factors, count];
+  if (!fitting.includes(factor)) {
+    const message = `A row of ${count} leaves does not fill a tree with branching ${factor}. Set branching to ${fitting.join(' or ')}, or add brackets.`;
+    throw new InputError('setting', message, { readings: fitting.map(byFactor) });
+  }
+  const shape = factor === count ? 'all children of the root' : `${factor} to a node`;
+  return { tree: group(leaves, factor), readAs: `a row of ${count} leaves, ${shape}` };
+}
+
+function readChildRows(source: string, rows: readonly (readonly Item[])[], named: boolean): Read {
+  checkNodeCount(rows.reduce((sum, row) => sum + row.length + (named ? 0 : 1), 1));
+  const children = rows.map((row): Tree =>
+    named
+      ? { name: row[0].token.text, children: leavesOf(source, row.slice(1)) }
+      : { children: leavesOf(source, row) },
+  );
+  const readAs = `${counted(rows.length, named ? 'named row' : 'row')} of leaves, each a child of the root`;
+  return { tree: { children }, readAs };
+}
+
+/** One value to a line is a row of leaves standing upright, or else rows of one leaf each. */
+function readColumn(source: string, rows: readonly (readonly Item[])[], branching?: number): Read {
+  if (branching !== undefined) return readFlatRow(source, rows.flat(), branching);
+  const asRows = readChildRows(source, rows, false);
+  const factors = factorsOf(rows.length);
+  if (factors.length === 0) return asRows;
+  const message = `A column of ${rows.length} values can be the leaves of a tree with ${factors.join(' or ')} children to a node, or ${rows.length} children of the root. Set the branching factor, or add brackets.`;
+  throw new InputError('ambiguous', message, {
+    readings: [
+      ...factors.map(byFactor),
+      { label: 'Each line is a child of the root', position: printTree(asRows.tree) },
+    ],
+  });
+}
+
+/** Without this, the numbers of a numbered list would pass for leaves. numpy gives every number a point. */
+function refuseNumbering(source: string, rows: readonly (readonly Item[])[]): void {
+  const isNumbered = rows.every((row, i) => row[0].token.text === `${i + 1}.` && row.length > 1);
+  if (!isNumbered || rows.every((row) => row[1].token.text.includes('.'))) return;
+  throw syntaxError(source, rows[0][0].token.start, 'The lines seem to be numbered. Remove the numbering.');
+}
+
+const startsWithName = ({ items, joins }: Statement): boolean =>
+  items.length > 1 &&
+  joins[0] !== 'space' &&
+  !isPlainNumber(items[0]) &&
+  !isMissingValue(items[0].token.text);
+
+/** Reads lines of values without brackets, typed or from a spreadsheet. */
+export function readRows(source: string, lines: readonly Statement[], branching?: number): Read {
+  if (lines.length === 1) {
+    const [line] = lines;
+    if (line.gap)
+      throw syntaxError(source, line.gap.start, `A value is missing before this ${cite(line.gap.text)}.`);
+    const split = semicolonRows(source, line)?.map(({ items = [] }) => items);
+    return split
+      ? readChildRows(source, split, false)
+      : readFlatRow(source, evenlySeparated(source, line), branching);
+  }
+  const rows = lines.map((line) => evenlySeparated(source, line));
+  refuseNumbering(source, rows);
+  if (rows.every((row) => row.length === 1)) return readColumn(source, rows, branching);
+  const { tree, readAs } = readChildRows(source, rows, lines.every(startsWithName));
+  return { tree, readAs: lines.some((line) => line.gap) ? `${readAs}, skipping empty cells` : readAs };
+}

@@ -1,0 +1,132 @@
+import { MAX_TREE_NODES } from '../../../games/tree.ts';
+import { LINE_BREAKS, MINUS_SIGNS } from '../source.ts';
+import { tooManyNodes } from './limits.ts';
+import { matchNumber } from './numbers.ts';
+
+/** A `binder` ties a name to a node: `:`, `=` or an arrow. Text that fits nothing else is `other`. */
+export type TokenKind =
+  'number' | 'word' | 'string' | 'open' | 'close' | 'comma' | 'semicolon' | 'binder' | 'newline' | 'other';
+
+export interface Token {
+  readonly kind: TokenKind;
+  /** For a string, what stands between the quotes. For a binder, `:`, `=` or `->`. */
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export const isName = (token?: Token): boolean => token?.kind === 'word' || token?.kind === 'string';
+export const isSeparator = (token?: Token): boolean => token?.kind === 'comma' || token?.kind === 'semicolon';
+
+const PUNCTUATION = new Map<string, TokenKind>(
+  (
+    [
+      ['([{', 'open'],
+      [')]}', 'close'],
+      [',，', 'comma'],
+      [';|', 'semicolon'],
+      [LINE_BREAKS, 'newline'],
+    ] as const
+  ).flatMap(([characters, kind]) => characters.split('').map((character) => [character, kind] as const)),
+);
+
+/** Each opening quote, with those that may close it. */
+const QUOTES = new Map([
+  ['"', '"'],
+  ["'", "'"],
+  ...['‘', '’', '‚'].map((quote) => [quote, "‘’'"] as const),
+  ...['“', '”', '„'].map((quote) => [quote, '“”"'] as const),
+  ['«', '»'],
+]);
+const ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }));
+
+const INVISIBLE = '\u200B-\u200F\u202A-\u202E\u2060';
+const REST_OF_LINE = `[^${LINE_BREAKS}]*`;
+/** These start with `#`, but taking one for a comment would drop the rest of its row. */
+const SPREADSHEET_ERROR = String.raw`#(?:N/A|DIV/0!|[A-Z]{3,6}[!?](?!\s+[a-z]))`;
+const IGNORED = new RegExp(
+  [
+    String.raw`[^\S${LINE_BREAKS}]+`,
+    `[${INVISIBLE}\u001A]+`,
+    `(?!${SPREADSHEET_ERROR})(?:#|//)${REST_OF_LINE}`,
+    String.raw`/\*[^]*?(?:\*/|$)`,
+    String.raw`(?:\`{3,}|~{3,})(?:[a-zA-Z][\w+-]*(?=[ \t]*[${LINE_BREAKS}]))?`,
+    '`|"""|\'\'\'',
+  ].join('|'),
+  'y',
+);
+const BINDER = new RegExp(`:=|<-|=>|[${MINUS_SIGNS}]{1,2}>|[:：=→⇒⟶]`, 'y');
+const WORD = /[\p{L}_](?:[\p{L}\p{N}\p{M}_.'’′]|-(?=[\p{L}\p{N}]))*/uy;
+/** What may not follow a number directly: `3x`, `1.2.3` and `3-4` are mistakes, not two things. */
+const GLUED = new RegExp(
+  String.raw`[\p{L}\p{N}_.+'’]|[${MINUS_SIGNS}](?![${MINUS_SIGNS}]?>)|[${INVISIBLE}\uFEFF]+\d`,
+  'uy',
+);
+const OTHER = /[^][^\s()[\]{},;|:=]*/y;
+
+function matchAt(pattern: RegExp, text: string, offset: number): string | undefined {
+  pattern.lastIndex = offset;
+  return pattern.exec(text)?.[0];
+}
+
+function unescape(text: string): string {
+  return text.replace(/\\(u[\da-fA-F]{4}|["'\\/nrtbf])/g, (_, code: string) =>
+    code.length > 1 ? String.fromCharCode(parseInt(code.slice(1), 16)) : (ESCAPES.get(code) ?? code),
+  );
+}
+
+function readString(source: string, start: number, closers: string): Token {
+  let end = start + 1;
+  for (; end < source.length && !LINE_BREAKS.includes(source[end]); end++) {
+    if (closers.includes(source[end])) {
+      return { kind: 'string', text: unescape(source.slice(start + 1, end)), start, end: end + 1 };
+    }
+    if (source[end] === '\\') end++;
+  }
+  return { kind: 'other', text: source.slice(start, end), start, end };
+}
+
+function readToken(source: string, start: number): Token {
+  const token = (kind: TokenKind, text: string): Token => ({ kind, text, start, end: start + text.length });
+
+  const number = matchNumber(source, start);
+  if (number && !matchAt(GLUED, source, start + number.length)) return token('number', number);
+  const closers = QUOTES.get(source[start]);
+  if (closers) return readString(source, start, closers);
+  const word = matchAt(WORD, source, start);
+  if (word) return token('word', word);
+  const binder = matchAt(BINDER, source, start);
+  if (!binder) return token('other', matchAt(OTHER, source, start) ?? source[start]);
+  const text = /[>→⇒⟶]/.test(binder) ? '->' : /[=<]/.test(binder) ? '=' : ':';
+  return { kind: 'binder', text, start, end: start + binder.length };
+}
+
+/** No node takes more tokens than this, as in `('D', 4,5),` on a line of its own. */
+const MAX_TOKENS = 8 * MAX_TREE_NODES;
+
+/** Drops spaces, comments, code fences and blank lines. Knows no syntax errors: a title may hold anything. */
+export function tokenize(source: string, from = 0): Token[] {
+  const tokens: Token[] = [];
+  let numbers = 0;
+  for (let offset = from; offset < source.length;) {
+    const kind = PUNCTUATION.get(source[offset]);
+    if (kind) {
+      const isBlankLine = kind === 'newline' && (tokens.at(-1)?.kind ?? 'newline') === 'newline';
+      if (!isBlankLine) tokens.push({ kind, text: source[offset], start: offset, end: offset + 1 });
+      offset++;
+    } else {
+      const ignored = matchAt(IGNORED, source, offset);
+      if (ignored) offset += ignored.length;
+      else {
+        const token = readToken(source, offset);
+        tokens.push(token);
+        offset = token.end;
+        if (token.kind === 'number') numbers++;
+      }
+    }
+    // Stop early on a hopeless text. A leaf with a decimal comma is two numbers so far.
+    if (tokens.length > MAX_TOKENS || numbers > 2 * MAX_TREE_NODES) throw tooManyNodes();
+  }
+  if (tokens.at(-1)?.kind === 'newline') tokens.pop();
+  return tokens;
+}
