@@ -1,0 +1,68 @@
+import type { Game, Move } from '../search/game.ts';
+import type { BoardSize, Mark } from './boardSize.ts';
+
+/** A game that is played by putting marks on a grid. X is MAX and moves first. */
+export interface BoardGame extends Game {
+  readonly size: BoardSize;
+  /** True if a move is a column, in which the mark falls. Otherwise a move is a cell. */
+  readonly hasGravity: boolean;
+  /** The marks, row by row from the top. */
+  cells(): Mark[];
+  /** The cell that this move would fill. */
+  cellOf(move: Move): number;
+}
+
+export const isBoardGame = (game: Game): game is BoardGame => game.isBoard;
+
+const DIRECTIONS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+
+/** Every set of cells that wins: rows, columns and diagonals, each from one end to the other. */
+export function linesOf({ columns, rows, run }: BoardSize): number[][] {
+  const lines: number[][] = [];
+  for (let cell = 0; cell < columns * rows; cell++) {
+    for (const [down, across] of DIRECTIONS) {
+      const lastRow = Math.floor(cell / columns) + down * (run - 1);
+      const lastColumn = (cell % columns) + across * (run - 1);
+      if (lastRow >= rows || lastColumn < 0 || lastColumn >= columns) continue;
+      lines.push(Array.from({ length: run }, (_, i) => cell + i * (down * columns + across)));
+    }
+  }
+  return lines;
+}
+
+export const winningLines = (cells: readonly Mark[], size: BoardSize): number[][] =>
+  linesOf(size).filter(
+    ([first, ...rest]) => cells[first] !== 0 && rest.every((cell) => cells[cell] === cells[first]),
+  );
+
+/** Where each cell goes under each mirroring and rotation that maps the board onto itself. */
+export function symmetriesOf({ columns, rows }: BoardSize): number[][] {
+  const cells = Array.from({ length: columns * rows }, (_, cell) => cell);
+  const mirrored = cells.map((cell) => cell - (cell % columns) + (columns - 1 - (cell % columns)));
+  const turned = (image: number[]): number[] => image.map((cell) => cells.length - 1 - cell);
+  const flips = [cells, mirrored, turned(cells), turned(mirrored)];
+  if (columns !== rows) return flips;
+  const transposed = (cell: number): number => (cell % columns) * columns + Math.floor(cell / columns);
+  return [...flips, ...flips.map((image) => image.map(transposed))];
+}
+
+/** Each cell's place from the middle outwards, ring by ring. Within a ring, cells on more lines come first. */
+export function centreRanks(size: BoardSize): number[] {
+  const { columns, rows } = size;
+  const onLines = linesOf(size).flat();
+  const cells = Array.from({ length: columns * rows }, (_, cell) => ({
+    cell,
+    ring: Math.max(
+      Math.abs((cell % columns) - (columns - 1) / 2),
+      Math.abs(Math.floor(cell / columns) - (rows - 1) / 2),
+    ),
+    lines: onLines.filter((other) => other === cell).length,
+  }));
+  const inOrder = cells.toSorted((a, b) => a.ring - b.ring || b.lines - a.lines);
+  return cells.map((cell) => inOrder.indexOf(cell));
+}

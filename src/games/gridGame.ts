@@ -1,0 +1,47 @@
+import type { Move } from '../search/game.ts';
+import type { BoardSize, Mark } from './boardSize.ts';
+import { Grid } from './grid.ts';
+
+/** The part of a `BoardGame` that follows from its grid. A game adds its moves and its keys. */
+export abstract class GridGame {
+  readonly lowestPayoff = -1;
+  readonly highestPayoff = 1;
+  readonly isBoard = true;
+  readonly size: BoardSize;
+  protected readonly grid: Grid;
+
+  constructor(size: BoardSize) {
+    this.size = size;
+    this.grid = new Grid(size);
+  }
+
+  abstract cellOf(move: Move): number;
+
+  maxToMove(): boolean {
+    return this.grid.xToMove;
+  }
+
+  isOver(): boolean {
+    return this.grid.isOver;
+  }
+
+  payoff(): number {
+    return this.grid.winner;
+  }
+
+  estimate(): number {
+    return this.grid.estimate();
+  }
+
+  pliesLeft(): number {
+    return this.grid.isOver ? 0 : this.grid.empty;
+  }
+
+  wins(move: Move, forMax: boolean): boolean {
+    return this.grid.completesLine(this.cellOf(move), forMax);
+  }
+
+  cells(): Mark[] {
+    return this.grid.cells();
+  }
+}

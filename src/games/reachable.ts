@@ -1,0 +1,49 @@
+import { InputError } from '../search/errors.ts';
+import type { Move } from '../search/game.ts';
+import { winningLines } from './board.ts';
+import type { BoardSize, Mark } from './boardSize.ts';
+import { ConnectFourGame } from './connectFour.ts';
+
+/** Why no game leads to this board, or `null` if one does. */
+export function whyUnreachable(cells: readonly Mark[], size: BoardSize): string | null {
+  const xs = cells.filter((mark) => mark === 1).length;
+  const os = cells.filter((mark) => mark === -1).length;
+  const count = `this board has ${xs} X and ${os} O`;
+  if (os > xs) return `X moves first, so O cannot have more marks, but ${count}. Add an X or remove an O.`;
+  if (xs > os + 1)
+    return `The players take turns, so X leads by one mark at most, but ${count}. Add an O or remove an X.`;
+
+  const lines = winningLines(cells, size);
+  if (lines.length === 0) return null;
+  const winners = new Set(lines.map(([cell]) => cells[cell]));
+  if (winners.size > 1)
+    return 'Both X and O have a line, but the game ends at the first. Break one of the lines.';
+  const [winner, loser] = winners.has(1) ? 'XO' : 'OX';
+  if (winners.has(1) !== xs > os) return `${loser} has moved after ${winner} had won. Remove an ${loser}.`;
+  if (!lines[0].some((cell) => lines.every((line) => line.includes(cell)))) {
+    return `${winner} has lines that no single move completes, so the game had ended earlier. Break one of the lines.`;
+  }
+  return null;
+}
+
+export function requireReachable(cells: readonly Mark[], size: BoardSize): void {
+  const reason = whyUnreachable(cells, size);
+  if (reason) throw new InputError('unreachable', reason);
+}
+
+export function connectFourAfter(columns: readonly Move[]): ConnectFourGame {
+  const game = new ConnectFourGame();
+  for (const [played, column] of columns.entries()) {
+    if (game.isOver()) {
+      throw new InputError('unreachable', `The game ended with move ${played}. Remove the moves after it.`);
+    }
+    if (!game.moves().includes(column)) {
+      throw new InputError(
+        'unreachable',
+        `Move ${played + 1} goes into column ${column + 1}, which is full. Choose another column.`,
+      );
+    }
+    game.play(column);
+  }
+  return game;
+}

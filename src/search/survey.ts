@@ -1,0 +1,77 @@
+import { resized } from './columns.ts';
+import type { Game, Move } from './game.ts';
+import { ABSENT, capacityOf, claimSlot, findSlot, newIndex, type PositionIndex } from './positionIndex.ts';
+
+/**
+ * The size, the height and the true value of every position in a tree. This is the hindsight that a search does not have:
+ * it tells how much was pruned, and which order would have been best.
+ */
+export interface Survey {
+  readonly index: PositionIndex;
+  size: Float64Array;
+  height: Uint32Array;
+  value: Float64Array;
+}
+
+/** Enough for the largest typed tree, and about a tenth of a second's work. */
+export const SURVEY_BUDGET = 400_000;
+
+/** The current position's slot in the survey. */
+export const slotIn = (survey: Survey, game: Game): number => findSlot(survey.index, game.symmetricKey());
+
+export const sizeIn = (survey: Survey, game: Game): number => survey.size[slotIn(survey, game)];
+
+export function slotAfter(survey: Survey, game: Game, move: Move): number {
+  game.play(move);
+  const slot = slotIn(survey, game);
+  game.undo(move);
+  return slot;
+}
+
+/** Surveys the tree to `depth`, each position once. Gives `null` if that takes more than `budget` moves. */
+export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): Survey | null {
+  const survey: Survey = {
+    index: newIndex(),
+    size: new Float64Array(0),
+    height: new Uint32Array(0),
+    value: new Float64Array(0),
+  };
+
+  function note(size: number, height: number, value: number): number {
+    const slot = claimSlot(survey.index, game.symmetricKey());
+    if (slot === survey.size.length) {
+      survey.size = resized(survey.size, capacityOf(survey.index));
+      survey.height = resized(survey.height, capacityOf(survey.index));
+      survey.value = resized(survey.value, capacityOf(survey.index));
+    }
+    survey.size[slot] = size;
+    survey.height[slot] = height;
+    survey.value[slot] = value;
+    return slot;
+  }
+
+  function visit(ply: number): number {
+    if (--budget < 0) return ABSENT;
+    const known = slotIn(survey, game);
+    if (known !== ABSENT) return known;
+    if (game.isOver()) return note(1, 0, game.payoff());
+    if (ply === depth) return note(1, 0, game.estimate());
+
+    const isMax = game.maxToMove();
+    let size = 1;
+    let height = 1;
+    let value = isMax ? -Infinity : Infinity;
+    for (const move of game.moves()) {
+      game.play(move);
+      const child = visit(ply + 1);
+      game.undo(move);
+      if (child === ABSENT) return ABSENT;
+      size += survey.size[child];
+      height = Math.max(height, survey.height[child] + 1);
+      value = isMax ? Math.max(value, survey.value[child]) : Math.min(value, survey.value[child]);
+    }
+    return size > Number.MAX_SAFE_INTEGER ? ABSENT : note(size, height, value);
+  }
+
+  return visit(0) === ABSENT ? null : survey;
+}

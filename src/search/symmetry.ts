@@ -1,0 +1,22 @@
+import type { Game, Key, Move } from './game.ts';
+
+export const sameKey = (a: Key, b: Key): boolean => a.low === b.low && a.high === b.high;
+
+export function symmetricKeyAfter(game: Game, move: Move): Key {
+  game.play(move);
+  const key = game.symmetricKey();
+  game.undo(move);
+  return key;
+}
+
+/** Drops each move that leads to a mirror image or rotation of where an earlier move leads. */
+export function withoutMirrorImages(game: Game, moves: readonly Move[]): readonly Move[] {
+  if (!game.isBoard) return moves;
+  const seen: Key[] = [];
+  return moves.filter((move) => {
+    const key = symmetricKeyAfter(game, move);
+    if (seen.some((other) => sameKey(key, other))) return false;
+    seen.push(key);
+    return true;
+  });
+}

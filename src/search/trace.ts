@@ -1,0 +1,128 @@
+import { resized } from './columns.ts';
+import type { Move } from './game.ts';
+
+/** How a node came by its value. */
+export const Kind = {
+  /** The game was over. */
+  Leaf: 0,
+  /** The depth limit was reached. */
+  Estimate: 1,
+  /** No move was pruned. */
+  Searched: 2,
+  /** At least one move was pruned. */
+  Cut: 3,
+  /** The transposition table had the value, a lower bound or an upper bound. */
+  HitExact: 4,
+  HitLower: 5,
+  HitUpper: 6,
+} as const;
+export type Kind = (typeof Kind)[keyof typeof Kind];
+
+const MAX_BIT = 8;
+
+export const RECORDING_LIMIT = 5_000_000;
+
+/**
+ * The nodes that a search entered, in the order entered. Node i's subtree is [i, end[i]), so its first child
+ * is i + 1 and its next sibling end[i]. Iterative deepening leaves one root after another.
+ * Typed arrays pass from the worker to the page without being copied.
+ */
+export interface Trace {
+  readonly move: Uint32Array;
+  readonly end: Uint32Array;
+  /** What the node returned. */
+  readonly value: Float64Array;
+  /** The node's kind and side; read it with `kindOf` and `isMaxAt`. */
+  readonly flags: Uint8Array;
+  /** False if the recording filled up. The nodes that were open then have no value or kind. */
+  readonly complete: boolean;
+}
+
+export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] & ~MAX_BIT) as Kind;
+export const isMaxAt = (trace: Trace, node: number): boolean => (trace.flags[node] & MAX_BIT) !== 0;
+export const isHit = (kind: Kind): boolean => kind >= Kind.HitExact;
+
+export function childrenOf(trace: Trace, node: number): number[] {
+  const children: number[] = [];
+  for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) children.push(child);
+  return children;
+}
+
+// Entering a node is one step and leaving it another, so both follow from its place and need no log.
+export const enterStep = (node: number, ply: number): number => 2 * node - ply;
+export const leaveStep = (trace: Trace, node: number, ply: number): number => 2 * trace.end[node] - ply - 1;
+
+export class Recorder {
+  length = 0;
+  isFull = false;
+  private readonly limit: number;
+  private firstOpen = Infinity;
+  private move = new Uint32Array(0);
+  private end = new Uint32Array(0);
+  private value = new Float64Array(0);
+  private flags = new Uint8Array(0);
+
+  constructor(limit = RECORDING_LIMIT) {
+    this.limit = limit;
+  }
+
+  /** Returns the number to hand to `leave`. */
+  enter(move: Move): number {
+    if (this.length === this.move.length && !this.grow()) return this.length;
+    this.move[this.length] = move;
+    return this.length++;
+  }
+
+  leave(node: number, value: number, kind: Kind, isMax: boolean): void {
+    if (this.isFull) return;
+    this.end[node] = this.length;
+    this.value[node] = value;
+    this.flags[node] = isMax ? kind | MAX_BIT : kind;
+  }
+
+  /** The first `length` nodes. The trace shares the recorder's memory, so call this only once nothing more is recorded. */
+  trace(length = this.length): Trace {
+    for (let node = 0; node < length;) {
+      if (this.end[node] > 0) node = this.end[node];
+      else {
+        this.firstOpen = Math.min(this.firstOpen, node);
+        this.end[node++] = length;
+      }
+    }
+    if (length < this.move.length) this.resize(length);
+    return {
+      move: this.move,
+      end: this.end,
+      value: this.value,
+      flags: this.flags,
+      complete: length <= this.firstOpen,
+    };
+  }
+
+  private grow(): boolean {
+    if (this.length === this.limit) this.isFull = true;
+    else this.resize(Math.min(Math.max(256, this.length * 8), this.limit));
+    return !this.isFull;
+  }
+
+  private resize(length: number): void {
+    this.move = resized(this.move, length);
+    this.end = resized(this.end, length);
+    this.value = resized(this.value, length);
+    this.flags = resized(this.flags, length);
+  }
+}
+
+/** How many different nodes the rounds that start at `roots` entered between them. */
+export function countDistinct(trace: Trace, roots: readonly number[]): number {
+  if (roots.length === 1) return trace.end[roots[0]] - roots[0];
+  const byMove = new Map<Move, number[]>();
+  for (const child of roots.flatMap((root) => childrenOf(trace, root))) {
+    const twins = byMove.get(trace.move[child]);
+    if (twins) twins.push(child);
+    else byMove.set(trace.move[child], [child]);
+  }
+  let count = 1;
+  for (const twins of byMove.values()) count += countDistinct(trace, twins);
+  return count;
+}

@@ -1,0 +1,27 @@
+import type { Game } from './game.ts';
+import type { SearchSettings } from './settings.ts';
+
+/** α is the value that MAX is already sure of, and β the value that MIN is. */
+export interface SearchWindow {
+  readonly alpha: number;
+  readonly beta: number;
+}
+
+export const OPEN_WINDOW: SearchWindow = { alpha: -Infinity, beta: Infinity };
+
+export function startingWindow(game: Game, settings: SearchSettings): SearchWindow {
+  return settings.algorithm === 'alphabeta' && settings.window === 'payoff'
+    ? { alpha: game.lowestPayoff, beta: game.highestPayoff }
+    : OPEN_WINDOW;
+}
+
+/** The test for a cut. */
+export const isClosed = (alpha: number, beta: number, strict: boolean): boolean =>
+  strict ? alpha > beta : alpha >= beta;
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+/** The window after the side to move has found a move worth `value`. */
+export const narrowed = ({ alpha, beta }: SearchWindow, isMax: boolean, value: number): SearchWindow =>
+  isMax ? { alpha: Math.max(alpha, value), beta } : { alpha, beta: Math.min(beta, value) };
