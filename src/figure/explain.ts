@@ -1,0 +1,204 @@
+import { sideOf } from '../search/game.ts';
+import { isHit, Kind } from '../search/trace.ts';
+import { isClosed } from '../search/window.ts';
+import { labelAt, showLabel } from './label.ts';
+import { nodeName } from './names.ts';
+import { counted, ordinal, showPlies, showValue } from './numbers.ts';
+import type { Moment } from './replay.ts';
+import { FINISHED, type SearchNode } from './searchTree.ts';
+
+/** Where the bound that caused a cut came from. */
+export interface Cause {
+  /** The ancestor that set the bound, and its child that gave it the value. */
+  readonly ancestor: SearchNode;
+  readonly child: SearchNode;
+  /** The leaf, or hit in the table, at which that value was read. */
+  readonly leaf: SearchNode;
+}
+
+export interface Explanation {
+  readonly text: string;
+  readonly cause?: Cause;
+}
+
+/** Nothing, if the bound is still the one that the search started with. */
+export function causeOfCut(cut: SearchNode): Cause | undefined {
+  const end = cut.isMax ? 'beta' : 'alpha';
+  const ancestor = cut.lineage.findLast((node) => node.window[end] !== cut.window[end]);
+  const child = ancestor?.bestChildAt(cut.enteredAt);
+  if (!ancestor || !child) return undefined;
+  let leaf = child;
+  for (let next = leaf.bestChildAt(FINISHED); next; next = leaf.bestChildAt(FINISHED)) leaf = next;
+  return { ancestor, child, leaf };
+}
+
+const isMinimax = (node: SearchNode): boolean => node.tree.settings.algorithm === 'minimax';
+
+function showWindow({ window }: SearchNode): string {
+  return `α = ${showValue(window.alpha)} and β = ${showValue(window.beta)}`;
+}
+
+function explainCut(node: SearchNode): Explanation {
+  const v = node.bestChildAt(FINISHED)!.value;
+  const bound = node.isMax ? node.window.beta : node.window.alpha;
+  const cause = causeOfCut(node);
+  const pruned = node.children.filter((child) => child.skip === 'pruned');
+  const saved =
+    node.size === null
+      ? ''
+      : ` (${counted(
+          pruned.reduce((sum, child) => sum + child.size!, 0),
+          'node',
+        )})`;
+  const others = pruned.length === 1 ? 'the other move' : `the other ${counted(pruned.length, 'move')}`;
+
+  const found = node.isMax
+    ? `MAX can get ${showValue(v)} or more here.`
+    : `MIN can hold this to ${showValue(v)} or less.`;
+  let already = `No payoff is ${node.isMax ? 'higher' : 'lower'} than ${showValue(bound)}`;
+  if (cause) {
+    const { ancestor, child } = cause;
+    const source = child.name ?? `the ${ordinal(child.place)} move`;
+    const distance = ancestor === node.parent ? '' : `, ${showPlies(node.ply - ancestor.ply)} up`;
+    const tie = v === bound ? ' and gains nothing from a tie' : '';
+    already = `${sideOf(ancestor.isMax)} already has ${showValue(bound)} from ${source}${distance}${distance && tie ? ',' : ''}${tie}`;
+  }
+  const clamped = node.value === v ? '' : ` It returns ${showValue(node.value)}, clamped to the window.`;
+  return { text: `${found} ${already}, so ${others}${saved} cannot matter.${clamped}`, cause };
+}
+
+/** How a finished node came by its value, without a full stop. */
+function outcomeOf(node: SearchNode): string {
+  const value = showValue(node.value);
+  const side = sideOf(node.isMax);
+  switch (node.kind) {
+    case Kind.Leaf:
+      return node.board
+        ? `${['O has won', 'The board is full and nobody has won', 'X has won'][node.value + 1]}, so this leaf is worth ${value}`
+        : `This leaf is worth ${value}`;
+    case Kind.Estimate:
+      return `The search looks no deeper, and estimates this position at ${value}`;
+    case Kind.HitExact:
+      return `This position was searched before: the table says that it is worth ${value}`;
+    case Kind.HitLower:
+      return `This position was searched before: the table says ${value} or more, which is too much for MIN to allow`;
+    case Kind.HitUpper:
+      return `This position was searched before: the table says ${value} or less, which is too little for MAX`;
+    default: {
+      const v = node.bestChildAt(FINISHED)!.value;
+      const { length } = node.entered;
+      const tried =
+        length === 1 ? 'its only move' : length === 2 ? 'both moves' : `all ${counted(length, 'move')}`;
+      const mirrors = length < node.children.length ? ' (mirror images aside)' : '';
+      const returns =
+        v === node.value
+          ? `the ${node.isMax ? 'largest' : 'smallest'} value, ${value}`
+          : `${showValue(v)} clamped to the window, ${value}`;
+      return `${side} has tried ${tried}${mirrors} and returns ${returns}`;
+    }
+  }
+}
+
+/** What a node's value does to its parent, as the end of a sentence. */
+function effectOnParent(node: SearchNode): string {
+  const { parent } = node;
+  if (!parent) return '';
+  const side = sideOf(parent.isMax);
+  const before = parent.bestChildAt(node.enteredAt);
+  if (parent.bestChildAt(node.settledAt) !== node)
+    return `, which is no better for ${side} than its ${showValue(before!.value)}`;
+  const { alpha, beta } = parent.windowAt(node.settledAt);
+  const value = showValue(node.value);
+  if (alpha !== node.window.alpha) return `, so MAX raises α to ${value}`;
+  if (beta !== node.window.beta) return `, so MIN lowers β to ${value}`;
+  const tieStands =
+    !isMinimax(node) && alpha === beta && !isClosed(alpha, beta, parent.tree.settings.cutoff === 'strict');
+  return `, which is ${side}’s best so far${tieStands ? '; a tie does not cut' : ''}`;
+}
+
+function explainEntry(node: SearchNode): string {
+  const { parent, tree } = node;
+  const side = sideOf(node.isMax);
+  const window = isMinimax(node) ? '' : `, with ${showWindow(node)}`;
+  if (!parent) {
+    const start =
+      tree.settings.ordering === 'deepening'
+        ? `A round of ${showPlies(tree.round.depth)} starts`
+        : 'The search starts';
+    return node.isLeaf ? `${outcomeOf(node)}.` : `${start} at the root, where ${side} is to move${window}.`;
+  }
+  const tries = `${sideOf(parent.isMax)} tries ${nodeName(node)}`;
+  if (node.isLeaf) return `${tries}. ${outcomeOf(node)}.`;
+  const tie = !isMinimax(node) && node.window.alpha === node.window.beta ? ' A tie does not cut.' : '';
+  return `${tries}, where ${side} is to move${window}.${tie}`;
+}
+
+/** The sentence for one step. */
+export function explainStep({ node, entering }: Moment): Explanation {
+  if (entering) return { text: explainEntry(node) };
+  if (node.kind === Kind.Cut) return explainCut(node);
+  const outcome = node.isLeaf ? `The leaf returns ${showValue(node.value)}` : outcomeOf(node);
+  return { text: `${outcome}${effectOnParent(node)}.` };
+}
+
+/** The sentence for a node that the user has picked, as things stand at this step. */
+export function explainNode(node: SearchNode, step: number): Explanation {
+  const side = sideOf(node.isMax);
+  switch (node.stateAt(step)) {
+    case 'pending':
+      return { text: 'The search has not come this far yet.' };
+    case 'open':
+      return {
+        text: node.isLeaf
+          ? `${outcomeOf(node)}.`
+          : `${side} is still trying its moves here. It came in with ${showWindow(node)}.`,
+      };
+    case 'mirror':
+      return {
+        text: 'Never searched: this is a mirror image or rotation of a position that was, so it has the same value.',
+      };
+    case 'table':
+      return { text: 'Not searched here: the table already knew enough about the position above.' };
+    case 'pruned': {
+      const { text, cause } = explainCut(node.lineage.findLast((ancestor) => ancestor.kind === Kind.Cut)!);
+      return { text: `Pruned, by the cut-off above it: ${text}`, cause };
+    }
+    case 'done': {
+      if (node.kind === Kind.Cut) return explainCut(node);
+      const label = labelAt(node, step);
+      const isBound = label && label.relation !== '=' && !isHit(node.kind!);
+      return {
+        text: `${outcomeOf(node)}.${isBound ? ` Parts below it were skipped, so all we know is ${showLabel(label)}.` : ''}`,
+      };
+    }
+  }
+}
+
+/** A node in a few words, for a screen reader or a tooltip. */
+export function describeNode(node: SearchNode, step: number): string {
+  const state = node.stateAt(step);
+  const label = labelAt(node, step);
+  const { alpha, beta } = node.windowAt(step);
+  const entered = state === 'open' || state === 'done';
+  const words = {
+    pending: 'not reached yet',
+    open: 'being searched',
+    done: '',
+    pruned: 'pruned',
+    table: 'known from the table',
+    mirror: 'mirror image',
+  };
+  return [
+    nodeName(node),
+    node.isLeaf ? 'leaf' : `${sideOf(node.isMax)} to move`,
+    label
+      ? `value ${showLabel(label)}`
+      : !node.board && node.payoff !== null && `worth ${showValue(node.payoff)}`,
+    entered && !node.isLeaf && !isMinimax(node) && `α ${showValue(alpha)}, β ${showValue(beta)}`,
+    words[state],
+    state === 'done' && node.kind === Kind.Cut && 'cut-off',
+    !node.isLeaf && node.size !== null && `${counted(node.size, 'node')} in all`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,222 @@
+// How one node is drawn, around its own origin.
+import { isBoardGame } from '../games/board.ts';
+import type { BoardSize } from '../games/boardSize.ts';
+import { isHit } from '../search/trace.ts';
+import { boardShapes } from './boardShapes.ts';
+import { labelAt, showLabel } from './label.ts';
+import { counted, showCount, showValue } from './numbers.ts';
+import type { NodeState, SearchNode } from './searchTree.ts';
+import {
+  box,
+  circle,
+  text,
+  textWidth,
+  triangle,
+  type Colour,
+  type Paint,
+  type Shape,
+  type TextStyle,
+} from './shapes.ts';
+
+/** The step before the first: the tree as a question, with nothing worked out. */
+export const BLANK = -1;
+
+/** The room that a node takes. It is the same at every step, so that nothing jumps. */
+export interface Extent {
+  readonly width: number;
+  /** From the origin to where edges arrive, and to where they leave. */
+  readonly above: number;
+  readonly below: number;
+}
+
+const DASHED = [4, 3] as const;
+const DOTTED = [1.5, 2.5] as const;
+
+/** Every state has a dash or a weight of its own, so that none rests on colour alone. */
+export const STATE_PAINT: Record<NodeState, Paint & { stroke: Colour; fill: Colour }> = {
+  pending: { stroke: 'muted', fill: 'paper', width: 0.7 },
+  open: { stroke: 'visited', fill: 'paper', width: 1.8 },
+  done: { stroke: 'visited', fill: 'visited-tint', width: 1.8 },
+  pruned: { stroke: 'pruned', fill: 'pruned-tint', width: 1.3, dash: DASHED },
+  table: { stroke: 'reused', fill: 'reused-tint', width: 1.6, dash: DOTTED },
+  mirror: { stroke: 'reused', fill: 'reused-tint', width: 1.6, dash: DOTTED },
+};
+
+const TRIANGLE = 32;
+const LEAF_HEIGHT = 26;
+const VALUE_SIZE = 16;
+const NOTE_SIZE = 12;
+const LONGEST_NAME = 18;
+
+const cellSide = ({ columns, rows }: BoardSize): number =>
+  (columns > 3 || rows > 3 ? 56 : 44) / Math.max(columns, rows);
+
+function shortName(node: SearchNode): string {
+  const chars = Array.from((node.name ?? '').replace(/\s+/g, ' '));
+  return chars.length > LONGEST_NAME ? `${chars.slice(0, LONGEST_NAME - 1).join('')}…` : chars.join('');
+}
+
+const leafWidth = (node: SearchNode): number =>
+  Math.max(28, textWidth(node.payoff === null ? '~0.000' : showValue(node.payoff), VALUE_SIZE) + 9);
+
+/** The width of the longest value or bound that the node will ever show. */
+function widestNumber(node: SearchNode): number {
+  const values =
+    node.index === null
+      ? []
+      : [node.window.alpha, node.window.beta, node.value, ...node.entered.map((child) => child.value)];
+  return values
+    .filter(Number.isFinite)
+    .reduce((most, value) => Math.max(most, textWidth(showValue(value), 1)), 0.64);
+}
+
+export function extentOf(node: SearchNode): Extent {
+  const { game } = node.tree;
+  if (isBoardGame(game)) {
+    const half = (cellSide(game.size) * game.size.rows) / 2;
+    return { width: node.reachesLimit ? 96 : 68, above: half, below: half + (node.isLeaf ? 24 : 36) };
+  }
+  const name = textWidth(shortName(node), NOTE_SIZE);
+  if (node.isLeaf)
+    return {
+      width: Math.max(leafWidth(node), name) + 4,
+      above: LEAF_HEIGHT / 2,
+      below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
+    };
+  const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.1)) * VALUE_SIZE;
+  return { width: TRIANGLE + 2 * Math.max(label, name), above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
+}
+
+interface Words {
+  readonly label: string;
+  readonly labelStyle: TextStyle;
+  /** α and β, or what else there is to say: two short lines at most. */
+  readonly notes: readonly string[];
+  readonly noteStyle: TextStyle;
+}
+
+function wordsFor(node: SearchNode, step: number): Words {
+  const state = node.stateAt(step);
+  const label = labelAt(node, step);
+  const labelStyle: TextStyle = {
+    size: VALUE_SIZE,
+    fill: label ? 'ink' : 'muted',
+    bold: !!label && !label.estimated,
+    italic: label?.estimated,
+  };
+  const words = { label: label ? showLabel(label) : '', labelStyle };
+  const noteStyle = (fill: Colour): TextStyle => ({ size: NOTE_SIZE, fill });
+  if (state === 'done' && isHit(node.kind!))
+    return { ...words, notes: ['table', 'hit'], noteStyle: noteStyle('reused') };
+  const hasWindow =
+    (state === 'open' || state === 'done') && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
+  if (!hasWindow) return { ...words, notes: [], noteStyle: noteStyle('muted') };
+  const { alpha, beta } = node.windowAt(step);
+  // Estimates are below 1, and two of them fit side by side only without their leading zeros.
+  const show = (value: number): string =>
+    node.board ? showValue(value).replace('0.', '.') : showValue(value);
+  return { ...words, notes: [`α ${show(alpha)}`, `β ${show(beta)}`], noteStyle: noteStyle('muted') };
+}
+
+function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fill: Colour } {
+  if (step === BLANK) return { stroke: 'ink', fill: 'paper', width: 1.3 };
+  const state = node.stateAt(step);
+  return state === 'done' && isHit(node.kind!)
+    ? { stroke: 'reused', fill: 'reused-tint', width: 2.4 }
+    : STATE_PAINT[state];
+}
+
+function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
+  const state = node.stateAt(step);
+  const paint = paintFor(node, step);
+  const { above } = extentOf(node);
+  const faded = step !== BLANK && state !== 'open' && state !== 'done';
+  const shapes = boardShapes(node.board!.cells, size, {
+    cell: cellSide(size),
+    frame: { ...paint, fill: undefined },
+    marks: faded ? 'muted' : 'ink',
+    lastCell: node.board!.lastCell,
+    lastFill: paint.fill === 'paper' ? 'faint' : paint.fill,
+    mayBeWon: node.isOver,
+  });
+  const [first, second] = [above + 12, above + 27];
+
+  if (node.skip && state === node.skip) {
+    const word = { pruned: node.size === null ? 'pruned' : 'saved', table: 'known', mirror: 'mirror' }[
+      node.skip
+    ];
+    const lines = node.size === null ? [word] : node.isLeaf ? [`1 ${word}`] : [showCount(node.size), word];
+    return [
+      ...shapes,
+      ...lines.map((words, i) =>
+        text([0, i ? second : first], words, { size: i || node.isLeaf ? NOTE_SIZE : 14, fill: paint.stroke }),
+      ),
+    ];
+  }
+
+  const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
+  const width = textWidth(label, VALUE_SIZE);
+  if (node.isLeaf) {
+    if (label)
+      shapes.push(
+        box([0, first + 2], width + 10, 19, { ...paint, width: 1 }),
+        text([0, first + 2], label, labelStyle),
+      );
+    return shapes;
+  }
+  shapes.push(
+    triangle([label ? -width / 2 - 2 : 0, first], 12, node.isMax, { fill: faded ? 'muted' : 'ink' }),
+  );
+  if (label) shapes.push(text([8, first], label, labelStyle));
+  if (notes.length > 0)
+    shapes.push(text([0, second], notes.join(notes[0] === 'table' ? ' ' : '\u2002'), noteStyle));
+  return shapes;
+}
+
+function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
+  const paint = paintFor(node, step);
+  const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
+  const name = shortName(node);
+  const nameStyle: TextStyle = { size: NOTE_SIZE, fill: 'ink', italic: true };
+
+  if (node.isLeaf) {
+    // A typed leaf's value is part of the question, so it shows before it is read.
+    const value = label || (node.payoff === null ? '' : showValue(node.payoff));
+    return [
+      box([0, 0], leafWidth(node), LEAF_HEIGHT, paint),
+      text([0, 0], value, step === BLANK ? { ...labelStyle, fill: 'ink' } : labelStyle),
+      ...(name ? [text([0, LEAF_HEIGHT / 2 + 9], name, nameStyle)] : []),
+    ];
+  }
+
+  const side = TRIANGLE / 2 + 1;
+  const shapes = [triangle([0, 0], TRIANGLE, node.isMax, paint)];
+  if (name.length === 1) shapes.push(text([0, node.isMax ? 4 : -4], name, nameStyle));
+  else if (name) shapes.push(text([side, -15], name, { ...nameStyle, anchor: 'start' }));
+  if (label) shapes.push(text([side, 1], label, { ...labelStyle, anchor: 'start' }));
+  shapes.push(...notes.map((note, i) => text([-side, i ? 7 : -6], note, { ...noteStyle, anchor: 'end' })));
+  if (closed && node.size !== null) {
+    const saved = node.stateAt(step) === 'pruned';
+    const words = saved ? `${showCount(node.size)} saved` : counted(node.size, 'node');
+    shapes.push(text([0, 25], words, { size: NOTE_SIZE, fill: saved ? 'pruned' : 'muted' }));
+  }
+  return shapes;
+}
+
+/** `closed` says that the node's children are not drawn. */
+export function glyphOf(node: SearchNode, step: number, closed: boolean): Shape[] {
+  const { game } = node.tree;
+  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed);
+}
+
+/** The highlight behind the node that the search, or the user, is at. */
+export function haloOf(node: SearchNode): Shape {
+  const { game } = node.tree;
+  const paint: Paint = { fill: 'here' };
+  if (!isBoardGame(game))
+    return node.isLeaf
+      ? box([0, 0], leafWidth(node) + 10, LEAF_HEIGHT + 10, paint)
+      : circle([0, 0], 21, paint);
+  const side = cellSide(game.size);
+  return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);
+}

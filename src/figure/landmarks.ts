@@ -1,0 +1,38 @@
+// The places in a finished search that are worth showing first.
+import type { Move } from '../search/game.ts';
+import { childrenOf, Kind, kindOf } from '../search/trace.ts';
+import { labelAt } from './label.ts';
+import { FINISHED, type SearchNode, type SearchTree } from './searchTree.ts';
+
+/** The move played and the best replies to it, as far as the search proved them. */
+export function chosenLine({ root }: SearchTree, move: Move | null): SearchNode[] {
+  const nodes: SearchNode[] = [];
+  let node = root.children.find((child) => child.move === move);
+  while (node) {
+    nodes.push(node);
+    const next = node.bestChildAt(FINISHED);
+    node =
+      next && labelAt(node, FINISHED)?.relation === '=' && labelAt(next, FINISHED)?.relation === '='
+        ? next
+        : undefined;
+  }
+  return nodes;
+}
+
+const MOST_NODES_SCANNED = 50_000;
+
+/** The first cut-off among those nearest the root. */
+export function topCut(tree: SearchTree): SearchNode | undefined {
+  const queue = [tree.round.root];
+  for (let next = 0; next < Math.min(queue.length, MOST_NODES_SCANNED); next++) {
+    if (kindOf(tree.trace, queue[next]) === Kind.Cut) return tree.nodeOf(queue[next]);
+    for (const child of childrenOf(tree.trace, queue[next])) queue.push(child);
+  }
+  return undefined;
+}
+
+/** Where a finished search opens: at a cut-off if there is one, so that the first picture shows pruning. */
+export function openingNode(tree: SearchTree, move: Move | null): SearchNode {
+  const cut = tree.settings.algorithm === 'alphabeta' ? topCut(tree) : undefined;
+  return cut ?? tree.root.children.find((child) => child.move === move) ?? tree.root;
+}

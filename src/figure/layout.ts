@@ -1,0 +1,163 @@
+// Where nodes go. Nothing here draws, and nothing here depends on the step.
+import { hierarchy, tree as tidyTree } from 'd3';
+import { extentOf, type Extent } from './glyph.ts';
+import type { SearchNode } from './searchTree.ts';
+
+export interface Placed {
+  readonly node: SearchNode;
+  readonly x: number;
+  readonly y: number;
+  readonly extent: Extent;
+  readonly parent: Placed | null;
+  /** Whether its children are laid out. */
+  readonly isOpen: boolean;
+}
+
+/** Stands for the siblings at one end of a row that is too long to show. */
+export interface Overflow {
+  readonly x: number;
+  readonly y: number;
+  readonly parent: Placed;
+  readonly hidden: readonly SearchNode[];
+  /** The nearest of them. */
+  readonly next: SearchNode;
+}
+
+export interface Layout {
+  readonly style: 'whole' | 'path';
+  readonly width: number;
+  readonly height: number;
+  /** Parents come before their children, and siblings in order. */
+  readonly nodes: readonly Placed[];
+  readonly overflows: readonly Overflow[];
+  /** The room on the left for the names of the sides, or 0. */
+  readonly gutter: number;
+}
+
+const GUTTER = 52;
+const MARGIN = 14;
+const NARROW = 520;
+
+export interface WholeOptions {
+  /** The ids of nodes whose children are left out. */
+  readonly folded?: ReadonlySet<string>;
+  readonly gutter?: boolean;
+  /** For drawings that put something else at each node. */
+  readonly extentOf?: (node: SearchNode) => Extent;
+  readonly rowHeight?: number;
+}
+
+/** Every node, as a textbook draws a tree. */
+export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layout {
+  const { folded, extentOf: measure = extentOf } = options;
+  const gutter = options.gutter === false ? 0 : GUTTER;
+  const nodes = hierarchy(root, (node) => (folded?.has(node.id) ? [] : node.children));
+  const extents = new Map(nodes.descendants().map(({ data }) => [data, measure(data)]));
+  const extent = (node: SearchNode): Extent => extents.get(node)!;
+  const laidOut = tidyTree<SearchNode>()
+    .nodeSize([1, 1])
+    .separation(
+      (a, b) => (extent(a.data).width + extent(b.data).width) / 2 + (a.parent === b.parent ? 0 : 6),
+    )(nodes);
+
+  let [left, right] = [Infinity, -Infinity];
+  for (const { x, data } of laidOut) {
+    left = Math.min(left, x - extent(data).width / 2);
+    right = Math.max(right, x + extent(data).width / 2);
+  }
+  const { above, below } = extent(root);
+  // A wide tree needs taller rows, or its top edges run flat into each other.
+  const rowHeight =
+    options.rowHeight ?? above + below + Math.min(110, Math.max(root.board ? 36 : 48, (right - left) / 14));
+
+  const placed = new Map<SearchNode, Placed>();
+  let height = 0;
+  laidOut.eachBefore(({ data: node, x, depth, children }) => {
+    const y = MARGIN + above + 8 + depth * rowHeight;
+    const parent = (node.parent && placed.get(node.parent)) ?? null;
+    placed.set(node, {
+      node,
+      x: x - left + gutter + MARGIN,
+      y,
+      extent: extent(node),
+      parent,
+      isOpen: !!children,
+    });
+    height = Math.max(height, y + extent(node).below + (children || node.isLeaf ? MARGIN : 2 * MARGIN));
+  });
+  return {
+    style: 'whole',
+    width: right - left + gutter + 2 * MARGIN,
+    height,
+    nodes: [...placed.values()],
+    overflows: [],
+    gutter,
+  };
+}
+
+/** The siblings that fit in `slots`, around the one at `place`. An end that hides some gives up a slot to say so. */
+function visibleRange(count: number, slots: number, place: number): [from: number, to: number] {
+  if (count <= slots) return [0, count];
+  if (place < slots - 1) return [0, slots - 1];
+  // Whole pages, so that the row holds still while the search moves along it.
+  const page = slots - 2;
+  const from = slots - 1 + Math.floor((place - (slots - 1)) / page) * page;
+  return from + page >= count - 1 ? [count - (slots - 1), count] : [from, from + page];
+}
+
+/** The path to `target`, with the siblings at each ply as one row, and the target's children if it is `open`. */
+export function layOutPath(target: SearchNode, width: number, open = true): Layout {
+  const gutter = width < NARROW ? 0 : GUTTER;
+  const [left, room] = [gutter + 4, width - gutter - 8];
+  const { lineage } = target;
+  const opens = (node: SearchNode): boolean =>
+    lineage[node.ply] === node && !node.isLeaf && (open || node !== target);
+
+  const extent = extentOf(lineage[0]);
+  const rowHeight = extent.above + extent.below + (target.board ? 30 : 56);
+  let parent: Placed = {
+    node: lineage[0],
+    x: left + room / 2,
+    y: MARGIN + extent.above,
+    extent,
+    parent: null,
+    isOpen: opens(lineage[0]),
+  };
+  const nodes = [parent];
+  const overflows: Overflow[] = [];
+
+  while (parent.isOpen) {
+    const { children } = parent.node;
+    const next = lineage[parent.node.ply + 1];
+    const place = next?.place ?? 0;
+    const needed = children
+      .slice(Math.max(0, place - 40), place + 40)
+      .reduce((most, child) => Math.max(most, extentOf(child).width), 48);
+    const [from, to] = visibleRange(children.length, Math.max(3, Math.floor(room / needed)), place);
+    const [before, after] = [children.slice(0, from), children.slice(to)];
+    const slots = to - from + Math.sign(before.length) + Math.sign(after.length);
+    const pitch = Math.min(room / slots, needed + 36);
+    const rowLeft = Math.min(Math.max(parent.x - (slots * pitch) / 2, left), left + room - slots * pitch);
+    const xOf = (slot: number): number => rowLeft + (slot + 0.5) * pitch;
+    const y = parent.y + rowHeight;
+
+    if (before.length > 0) overflows.push({ x: xOf(0), y, parent, hidden: before, next: before.at(-1)! });
+    if (after.length > 0) overflows.push({ x: xOf(slots - 1), y, parent, hidden: after, next: after[0] });
+    const above = parent;
+    const row = children.slice(from, to).map((node, i) => {
+      return {
+        node,
+        x: xOf(i + Math.sign(before.length)),
+        y,
+        extent: extentOf(node),
+        parent: above,
+        isOpen: opens(node),
+      };
+    });
+    nodes.push(...row);
+    if (!next) break;
+    parent = row[place - from];
+  }
+  const height = nodes.at(-1)!.y + extent.below + (target.board ? MARGIN : 2 * MARGIN);
+  return { style: 'path', width, height, nodes, overflows, gutter };
+}

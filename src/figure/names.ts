@@ -1,0 +1,34 @@
+import { isBoardGame, type BoardGame } from '../games/board.ts';
+import type { Move } from '../search/game.ts';
+import { ordinal } from './numbers.ts';
+import type { SearchNode } from './searchTree.ts';
+
+const SMALL_BOARD = [
+  'top left',
+  'top',
+  'top right',
+  'left',
+  'centre',
+  'right',
+  'bottom left',
+  'bottom',
+  'bottom right',
+];
+
+export const markOf = (isMax: boolean): 'X' | 'O' => (isMax ? 'X' : 'O');
+
+export const cellName = (cell: number, columns: number): string =>
+  `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+
+export function moveName({ size, hasGravity }: BoardGame, move: Move): string {
+  if (hasGravity) return `column ${move + 1}`;
+  return size.columns === 3 && size.rows === 3 ? SMALL_BOARD[move] : cellName(move, size.columns);
+}
+
+/** A node by the move that leads to it: "X top left", "B" or "the second move". */
+export function nodeName(node: SearchNode): string {
+  const { game } = node.tree;
+  if (!node.parent) return node.name ?? 'the root';
+  if (isBoardGame(game)) return `${markOf(node.parent.isMax)} ${moveName(game, node.move)}`;
+  return node.name ?? `the ${ordinal(node.place)} move`;
+}

@@ -1,0 +1,99 @@
+import { countUpTo } from '../search/columns.ts';
+import type { Game } from '../search/game.ts';
+import type { SearchSettings } from '../search/settings.ts';
+import { enterStep, Kind, kindOf, leaveStep, type Trace } from '../search/trace.ts';
+import { SearchTree, type RecordedRound, type SearchNode } from './searchTree.ts';
+
+/** All that is needed, beside the game, to replay a search. It is plain data, made in the worker. */
+export interface Recording {
+  readonly trace: Trace;
+  readonly rounds: readonly RecordedRound[];
+  /** The steps at which cut-offs happen, ascending. */
+  readonly cutSteps: Uint32Array;
+}
+
+/** What happens at one step: the search enters a node, or leaves it. */
+export interface Moment {
+  readonly step: number;
+  readonly node: SearchNode;
+  readonly entering: boolean;
+}
+
+export function findCutSteps(trace: Trace): Uint32Array {
+  const steps: number[] = [];
+  function visit(node: number, ply: number): void {
+    for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) visit(child, ply + 1);
+    if (kindOf(trace, node) === Kind.Cut) steps.push(leaveStep(trace, node, ply));
+  }
+  for (let root = 0; root < trace.end.length; root = trace.end[root]) visit(root, 0);
+  return Uint32Array.from(steps);
+}
+
+/** A recorded search that can be looked at from any step. Finding a step walks one path, so it is immediate. */
+export class Replay {
+  readonly recording: Recording;
+  readonly trees: readonly SearchTree[];
+  readonly lastStep: number;
+
+  constructor(game: Game, settings: SearchSettings, recording: Recording) {
+    const { trace, rounds } = recording;
+    this.recording = recording;
+    this.trees = rounds.map((round) => new SearchTree(game, settings, trace, round));
+    const last = trace.end.length - 1;
+    this.lastStep = trace.complete ? 2 * last + 1 : enterStep(last, this.trees.at(-1)!.nodeOf(last).ply);
+  }
+
+  treeAt(step: number): SearchTree {
+    return this.trees.findLast((tree) => tree.root.enteredAt <= step)!;
+  }
+
+  /** A step past the end gives the last one. */
+  momentAt(wanted: number): Moment {
+    const step = Math.min(wanted, this.lastStep);
+    let node = this.treeAt(step).root;
+    while (step !== node.enteredAt && step !== node.settledAt) {
+      node = node.children.find((child) => step <= child.settledAt)!;
+    }
+    return { step, node, entering: step === node.enteredAt };
+  }
+
+  /** The step that finishes the node being entered, or else the next one to be entered. */
+  stepOver(step: number): number {
+    const here = this.momentAt(step);
+    const next = here.entering ? here : this.momentAt(step + 1);
+    return Math.min(next.node.settledAt, this.lastStep);
+  }
+
+  nextCut(step: number): number | null {
+    const { cutSteps } = this.recording;
+    return cutSteps[countUpTo(cutSteps, step)] ?? null;
+  }
+
+  previousCut(step: number): number | null {
+    const { cutSteps } = this.recording;
+    return cutSteps[countUpTo(cutSteps, step - 1) - 1] ?? null;
+  }
+
+  /** The counts so far. `pruned` is that of the round in progress, and `null` if subtrees cannot be counted. */
+  countsAt(wanted: number): { visited: number; cutoffs: number; pruned: number | null } {
+    const { step, node, entering } = this.momentAt(wanted);
+    const { trace, cutSteps } = this.recording;
+    const finished =
+      node.parent || entering ? node.lineage.slice(0, -1).flatMap((open) => open.doneBy(step)) : [node];
+    const unvisitedIn = ({ size, index }: SearchNode): number => size! - (trace.end[index!] - index!);
+    return {
+      visited: entering ? node.index! + 1 : trace.end[node.index!],
+      cutoffs: countUpTo(cutSteps, step),
+      pruned: node.size === null ? null : finished.reduce((sum, done) => sum + unvisitedIn(done), 0),
+    };
+  }
+}
+
+/** Whether the search must now decide on a cut: a child has just returned, others wait, and a bound could bite. */
+export function facesDecision({ node, entering }: Moment): boolean {
+  const { parent } = node;
+  if (entering || !parent || parent.tree.settings.algorithm === 'minimax') return false;
+  const othersWait = parent.children.slice(node.place + 1).some((sibling) => sibling.skip !== 'mirror');
+  const isBounded = Number.isFinite(parent.isMax ? parent.window.beta : parent.window.alpha);
+  return othersWait && (isBounded || parent.kind === Kind.Cut);
+}

@@ -1,0 +1,218 @@
+import { isBoardGame } from '../games/board.ts';
+import type { Mark } from '../games/boardSize.ts';
+import { TreeGame } from '../games/treeGame.ts';
+import { peek, type Game, type Move } from '../search/game.ts';
+import { orderingAtRest } from '../search/orderings/create.ts';
+import type { Ordering } from '../search/orderings/ordering.ts';
+import { needsHindsight, type SearchSettings } from '../search/settings.ts';
+import { sizeIn, type Survey } from '../search/survey.ts';
+import { childrenOf, enterStep, kindOf, leaveStep, type Kind, type Trace } from '../search/trace.ts';
+import { narrowed, startingWindow, type SearchWindow } from '../search/window.ts';
+import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
+
+/** Where one search from the root lies in a trace. */
+export interface RecordedRound {
+  readonly root: number;
+  readonly depth: number;
+  readonly survey: Survey | null;
+}
+
+/** The step after all others, at which the finished search shows. */
+export const FINISHED = Number.MAX_SAFE_INTEGER;
+
+export type NodeState = 'pending' | 'open' | 'done' | Skip;
+
+/** One round of a recorded search as a tree of objects, each made only when it is looked at. */
+export class SearchTree {
+  readonly game: Game;
+  readonly settings: SearchSettings;
+  readonly trace: Trace;
+  readonly round: RecordedRound;
+  readonly ordering: Ordering;
+  readonly root: SearchNode;
+
+  constructor(game: Game, settings: SearchSettings, trace: Trace, round: RecordedRound) {
+    this.game = game;
+    this.settings = settings;
+    this.trace = trace;
+    this.round = round;
+    const canOrder = round.survey !== null || !needsHindsight(settings.ordering);
+    this.ordering = orderingAtRest(
+      game,
+      canOrder ? settings : { ...settings, ordering: 'natural' },
+      round.survey,
+    );
+    this.root = new SearchNode(this, null, {
+      move: 0,
+      place: 0,
+      index: round.root,
+      window: startingWindow(game, settings),
+    });
+  }
+
+  /** The node at the end of `path`, or the last one on the way that exists. */
+  nodeAt(path: readonly Move[]): SearchNode {
+    let node = this.root;
+    for (const move of path) {
+      const child = node.children.find((other) => other.move === move);
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  }
+
+  /** The node with this place in the trace. */
+  nodeOf(index: number): SearchNode {
+    let node = this.root;
+    while (node.index !== index) node = node.entered.findLast((child) => child.index! <= index)!;
+    return node;
+  }
+}
+
+interface Origin {
+  readonly move: Move;
+  readonly place: number;
+  readonly index?: number;
+  readonly skip?: Skip;
+  readonly window: SearchWindow;
+}
+
+/** A node of the whole game tree, whether or not the search entered it. */
+export class SearchNode {
+  readonly tree: SearchTree;
+  readonly parent: SearchNode | null;
+  readonly id: string;
+  readonly move: Move;
+  /** Its place among its siblings, in the order searched. */
+  readonly place: number;
+  readonly ply: number;
+  /** Its place in the trace, if it was entered; otherwise `skip` says why not. */
+  readonly index: number | null;
+  readonly skip: Skip | null;
+  /** α and β on entry. */
+  readonly window: SearchWindow;
+  readonly isMax: boolean;
+  readonly isOver: boolean;
+  /** Over, or at the depth limit. */
+  readonly isLeaf: boolean;
+  /** Whether the depth limit may hide part of the game below it. */
+  readonly reachesLimit: boolean;
+  readonly payoff: number | null;
+  /** The nodes in its whole subtree, if they could be counted. */
+  readonly size: number | null;
+  readonly name: string | undefined;
+  readonly board: { readonly cells: readonly Mark[]; readonly lastCell: number | null } | null;
+  /** The step at which the search enters it, and the one at which it is left or skipped. */
+  readonly enteredAt: number;
+  readonly settledAt: number;
+  private madeChildren: readonly SearchNode[] | null = null;
+
+  /** The tree's game must stand at this node. */
+  constructor(tree: SearchTree, parent: SearchNode | null, origin: Origin) {
+    const { game, round } = tree;
+    this.tree = tree;
+    this.parent = parent;
+    this.id = parent ? `${parent.id}.${origin.move}` : 'root';
+    this.move = origin.move;
+    this.place = origin.place;
+    this.ply = parent ? parent.ply + 1 : 0;
+    this.index = origin.index ?? null;
+    this.skip = origin.skip ?? null;
+    this.window = origin.window;
+    this.isMax = game.maxToMove();
+    this.isOver = game.isOver();
+    this.isLeaf = this.isOver || this.ply === round.depth;
+    this.reachesLimit = this.ply + game.pliesLeft() > round.depth;
+    this.payoff = this.isOver ? game.payoff() : null;
+    this.size = round.survey && sizeIn(round.survey, game);
+    this.name = game instanceof TreeGame ? game.name() : undefined;
+    const cells = isBoardGame(game) ? game.cells() : null;
+    const before = parent?.board?.cells;
+    this.board = cells && {
+      cells,
+      lastCell: before ? cells.findIndex((mark, cell) => mark !== before[cell]) : null,
+    };
+    this.enteredAt = this.index === null ? Infinity : enterStep(this.index, this.ply);
+    this.settledAt = this.index === null ? parent!.settledAt : leaveStep(tree.trace, this.index, this.ply);
+  }
+
+  /** What it returned. Only for nodes that were entered and left. */
+  get value(): number {
+    return this.tree.trace.value[this.index!];
+  }
+
+  get kind(): Kind | null {
+    return this.index === null ? null : kindOf(this.tree.trace, this.index);
+  }
+
+  /** From the root down to this node. */
+  get lineage(): SearchNode[] {
+    const nodes: SearchNode[] = [this];
+    while (nodes[0].parent) nodes.unshift(nodes[0].parent);
+    return nodes;
+  }
+
+  get path(): Move[] {
+    return this.lineage.slice(1).map((node) => node.move);
+  }
+
+  /** Those entered, in order, and then those skipped. */
+  get children(): readonly SearchNode[] {
+    this.madeChildren ??= this.isLeaf ? [] : peek(this.tree.game, this.path, () => this.makeChildren());
+    return this.madeChildren;
+  }
+
+  get entered(): SearchNode[] {
+    return this.children.filter((child) => child.index !== null);
+  }
+
+  /** The children that have returned by this step. */
+  doneBy(step: number): SearchNode[] {
+    return this.entered.filter((child) => child.settledAt <= step);
+  }
+
+  stateAt(step: number): NodeState {
+    if (step >= this.settledAt) return this.skip ?? 'done';
+    return step >= this.enteredAt ? 'open' : 'pending';
+  }
+
+  /** α and β as they stand at this step. */
+  windowAt(step: number): SearchWindow {
+    return this.doneBy(step).reduce((window, child) => this.after(window, child), this.window);
+  }
+
+  /** The first child to return the best value by this step. */
+  bestChildAt(step: number): SearchNode | undefined {
+    const sign = this.isMax ? 1 : -1;
+    let best: SearchNode | undefined;
+    for (const child of this.doneBy(step)) if (!best || sign * child.value > sign * best.value) best = child;
+    return best;
+  }
+
+  private after(window: SearchWindow, child: SearchNode): SearchWindow {
+    return this.tree.settings.algorithm === 'minimax' ? window : narrowed(window, this.isMax, child.value);
+  }
+
+  private makeChildren(): SearchNode[] {
+    const { game, trace, ordering, settings } = this.tree;
+    const children: SearchNode[] = [];
+    let { window } = this;
+    const add = (move: Move, fate: Pick<Origin, 'index' | 'skip'>): SearchNode => {
+      game.play(move);
+      const child = new SearchNode(this.tree, this, { move, place: children.length, window, ...fate });
+      game.undo(move);
+      children.push(child);
+      return child;
+    };
+
+    for (const index of this.index === null ? [] : childrenOf(trace, this.index)) {
+      window = this.after(window, add(trace.move[index], { index }));
+    }
+    const tried = children.map((child) => child.move);
+    for (const move of untriedMoves(game, ordering, tried)) {
+      const isMirror = settings.symmetry && mirrorsAny(game, move, tried);
+      add(move, { skip: this.skip ?? (isMirror ? 'mirror' : skipAt(this.kind!)) });
+    }
+    return children;
+  }
+}
