@@ -1,0 +1,95 @@
+import { buildBands, type Band } from '../../figure/bands.ts';
+import type { Recording } from '../../figure/replay.ts';
+import { SearchTree } from '../../figure/searchTree.ts';
+import { analyse, summarise, type Results } from '../../search/analyse.ts';
+import type { Game } from '../../search/game.ts';
+import { depthLimit, type Round } from '../../search/rounds.ts';
+import { takeSurvey, type Survey } from '../../search/survey.ts';
+import { Recorder, type Trace } from '../../search/trace.ts';
+import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { packRecording } from '../../solver/record.ts';
+import { Halt, unlessHalted, type Job } from './job.ts';
+
+export interface SearchInput extends Problem {
+  /** With deepening: keep the rounds that end within this time. */
+  readonly seconds?: number | null;
+}
+
+export interface SearchOutput {
+  readonly visited: number;
+  /** The last round finished. */
+  readonly round: Round;
+  /** The picture. It comes ahead of the results if the recording fills up. */
+  readonly recording: Recording;
+  readonly bands: readonly (readonly Band[])[];
+  readonly results: Results;
+  readonly milliseconds: number;
+}
+
+function buffersOf({ move, end, value, flags }: Trace, bands: readonly (readonly Band[])[]): ArrayBuffer[] {
+  const runs = bands.flat().flatMap((band) => Object.values(band));
+  const columns = [
+    move,
+    end,
+    value,
+    flags,
+    ...runs.flatMap(({ starts, ends, totals }) => [starts, ends, totals]),
+  ];
+  return columns.map((column) => column.buffer as ArrayBuffer);
+}
+
+/** One search, recorded for drawing. */
+export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, seconds }, report) => {
+  const freshGame = (): Game => gameAfter(settings, moves);
+  const game = freshGame();
+  const limit = depthLimit(game, settings);
+  const survey = takeSurvey(game, limit);
+  const recorder = new Recorder();
+  const rounds: Round[] = [];
+  let pictureSent = false;
+  let milliseconds = 0;
+
+  function sendPicture(
+    at: Game,
+    trace: Trace,
+    whole: { depth: number; survey: Survey | null },
+    more: Partial<SearchOutput> = {},
+  ): void {
+    const recording = packRecording(at, settings, trace, whole);
+    const bands = recording.rounds.map((round) => buildBands(new SearchTree(at, settings, trace, round)));
+    report.send({ recording, bands, ...more }, buffersOf(trace, bands));
+    pictureSent = true;
+  }
+
+  const started = performance.now();
+  function onRound(round: Round): void {
+    milliseconds = performance.now() - started;
+    rounds.push(round);
+    if (settings.ordering === 'deepening') report.send({ round });
+  }
+  function onProgress(visited: number): void {
+    report.progress(() => ({ visited }));
+    if (!seconds) {
+      // The recorder is still in use, so the page gets a copy.
+      if (recorder.isFull && !pictureSent)
+        sendPicture(freshGame(), structuredClone(recorder.trace()), { depth: limit, survey });
+    } else if (rounds.length > 0 && !rounds.at(-1)!.exact && performance.now() - started > 1000 * seconds) {
+      throw new Halt();
+    }
+  }
+
+  const analysis = unlessHalted(() => analyse(game, settings, { survey, recorder, onRound, onProgress }));
+  if (analysis) {
+    const { results, trace } = analysis;
+    if (pictureSent) report.send({ results, milliseconds });
+    else sendPicture(game, trace!, { depth: limit, survey }, { results, milliseconds });
+    return;
+  }
+
+  // Time is up: report as if the depth reached had been asked for.
+  const { depth, visited } = rounds.at(-1)!;
+  const at = freshGame();
+  const reached = { depth, survey: takeSurvey(at, depth) };
+  const trace = recorder.trace(Math.min(visited, recorder.length));
+  sendPicture(at, trace, reached, { results: summarise(at, { rounds, trace, ...reached }), milliseconds });
+};

@@ -1,0 +1,96 @@
+// Between a `Link` and the text after the # of an address.
+import { InputError } from '../../search/errors.ts';
+import { isKeyOf } from '../../solver/settings.ts';
+import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
+import { pack, unpack } from './pack.ts';
+
+/** Browsers take more, but mail and chat programs begin to cut links off. */
+export const LONGEST_LINK = 30_000;
+const PACK_FROM = 400;
+/** Even the dullest text this long is not worth packing on every change. */
+const HOPELESS = 1_000_000;
+
+/** Stands in the address for a tree that is too large for it, and means the draft kept in this browser. */
+export const DRAFT_KEY = 'draft';
+
+export interface ReadLink {
+  readonly link: Link;
+  readonly usesDraft: boolean;
+  /** What could not be used, in words. The rest of the link still counts. */
+  readonly faults: readonly string[];
+}
+
+const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+
+function decode(text: string, key: string): string {
+  try {
+    return decodeURIComponent(text.replaceAll('+', ' '));
+  } catch {
+    throw new InputError('syntax', `The value of ${quoted(key)} is damaged or cut off.`);
+  }
+}
+
+function splitAt(text: string, separator: string): [string, string] {
+  const at = text.indexOf(separator);
+  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
+}
+
+export function readHash(hash: string): ReadLink {
+  const [route, query] = splitAt(hash.replace(/^#?\/?/, ''), '?');
+  const view = VIEWS.find((name) => name === route.replace(/\/$/, '').toLowerCase());
+  const faults = view || route === '' ? [] : [`There is no view ${quoted(route)}.`];
+  const link = { ...defaultLink(view ?? 'play') };
+  let usesDraft = false;
+
+  for (const pair of query.split('&').filter(Boolean)) {
+    const [key, value] = splitAt(pair, '=');
+    try {
+      if (key === DRAFT_KEY) usesDraft = true;
+      else if (key === 'packed') link.position = unpack(value);
+      else if (isKeyOf(LINK_READERS, key))
+        Object.assign(link, { [key]: LINK_READERS[key](decode(value, key), key) });
+      else faults.push(`There is no setting ${quoted(key)}.`);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      faults.push(thrown.message);
+    }
+  }
+  return { link, usesDraft, faults };
+}
+
+/** Leaves alone the punctuation of trees and move lists, so that a link can be read by eye. */
+const encode = (text: string): string =>
+  new URLSearchParams({ v: text })
+    .toString()
+    .slice(2)
+    .replace(/%(2C|3A|3B|40|5B|5D)/g, decodeURIComponent);
+
+let lastPosition = { text: '', pair: 'position=' };
+
+function positionPair(text: string): string {
+  if (text !== lastPosition.text) {
+    const forms = text.length > HOPELESS ? [] : [`position=${encode(text)}`];
+    if (forms.length > 0 && forms[0].length > PACK_FROM) forms.push(`packed=${pack(text)}`);
+    const [shortest] = forms.sort((a, b) => a.length - b.length);
+    lastPosition = { text, pair: shortest && shortest.length <= LONGEST_LINK ? shortest : DRAFT_KEY };
+  }
+  return lastPosition.pair;
+}
+
+export const fitsInLink = ({ position }: Link): boolean =>
+  position === null || positionPair(position) !== DRAFT_KEY;
+
+/** Defaults are left out. */
+export function writeHash(link: Link): string {
+  const defaults = defaultLink(link.view);
+  const pairs = (Object.keys(LINK_READERS) as (keyof LinkKeys)[]).flatMap((key) => {
+    const [value, standard] = [link[key], defaults[key]];
+    if (value === null || (standard !== null && valueText(value) === valueText(standard))) return [];
+    return key === 'position' ? positionPair(valueText(value)) : `${key}=${encode(valueText(value))}`;
+  });
+  return `#/${link.view}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+}
+
+/** The address of a view with these keys, for an `href`. */
+export const hashFor = (view: Link['view'], keys: Partial<LinkKeys> = {}): string =>
+  writeHash({ ...defaultLink(view), ...keys });

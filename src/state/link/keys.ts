@@ -1,0 +1,123 @@
+// Everything that a link can say. A key, once released, keeps its meaning for good.
+import type { Move } from '../../search/game.ts';
+import { ORDERINGS, type OrderingName } from '../../search/settings.ts';
+import {
+  DEFAULT_SETTINGS,
+  flag,
+  oneOf,
+  refuse,
+  SETTING_READERS,
+  text,
+  wholeNumber,
+  type Reader,
+  type Readers,
+  type Settings,
+} from '../../solver/settings.ts';
+
+export const VIEWS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
+export type View = (typeof VIEWS)[number];
+
+export const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;
+export const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
+export type Panel = (typeof PANELS)[number];
+
+/** A move in a game. One that the engine made against the clock notes the depth it reached, so that it can be shown again. */
+export interface Ply {
+  readonly move: Move;
+  readonly depth?: number;
+}
+
+export interface LinkKeys extends Settings {
+  /** The moves played since `position`, and how many of them are on the board if some were undone. */
+  readonly moves: readonly Ply[];
+  readonly at: number | null;
+  /** Show the search that came before the last move, not the one from the board. */
+  readonly behind: boolean;
+  readonly side: 'X' | 'O';
+  readonly opponent: (typeof OPPONENTS)[number];
+  /** How often, in per cent, the `sometimes` opponent moves at random. */
+  readonly randomness: number;
+  readonly hints: boolean;
+  /** Seconds for the engine to think, in place of a depth. */
+  readonly time: number | null;
+  readonly step: number | null;
+  /** The path to the selected node. */
+  readonly node: readonly Move[] | null;
+  /** The two orderings that race. */
+  readonly left: OrderingName;
+  readonly right: OrderingName;
+  readonly task: number;
+  readonly present: boolean;
+  readonly embed: Panel | null;
+}
+
+export interface Link extends LinkKeys {
+  readonly view: View;
+}
+
+const DEFAULT_KEYS: LinkKeys = {
+  ...DEFAULT_SETTINGS,
+  moves: [],
+  at: null,
+  behind: false,
+  side: 'X',
+  opponent: 'perfect',
+  randomness: 30,
+  hints: false,
+  time: null,
+  step: null,
+  node: null,
+  left: 'natural',
+  right: 'best',
+  task: 1,
+  present: false,
+  embed: null,
+};
+
+export const defaultLink = (view: View): Link => ({
+  ...DEFAULT_KEYS,
+  view,
+  game: view === 'trees' ? 'tree' : 'tictactoe',
+});
+
+const listOf =
+  <T>(readItem: (item: string) => T | null, example: string): Reader<T[]> =>
+  (given, key) =>
+    (given === '' ? [] : text(given, key).split(',')).map(
+      (item) => readItem(item) ?? refuse(key, given, `moves counted from 0, as in ${example}`),
+    );
+
+function readPly(item: string): Ply | null {
+  const [, move, depth] = /^(\d{1,6})(?:@([1-9]\d?))?$/.exec(item) ?? [];
+  if (move === undefined) return null;
+  return depth === undefined ? { move: Number(move) } : { move: Number(move), depth: Number(depth) };
+}
+
+export const LINK_READERS: Readers<LinkKeys> = {
+  ...SETTING_READERS,
+  moves: listOf(readPly, '4,0,8'),
+  at: wholeNumber(0),
+  behind: flag,
+  side: oneOf('X', 'O'),
+  opponent: oneOf(...OPPONENTS),
+  randomness: wholeNumber(0, 100),
+  hints: flag,
+  time: wholeNumber(1, 600),
+  step: wholeNumber(0),
+  node: listOf((item) => (/^\d{1,6}$/.test(item) ? Number(item) : null), '1,0'),
+  left: oneOf(...ORDERINGS),
+  right: oneOf(...ORDERINGS),
+  task: wholeNumber(1, 5),
+  present: flag,
+  // A bare `embed` asks for the tree.
+  embed: (given, key) =>
+    given === '' || given === 'true' || given === '1' ? 'tree' : oneOf(...PANELS)(given, key),
+};
+
+/** A value as it stands in a link. */
+export function valueText(value: NonNullable<LinkKeys[keyof LinkKeys]>): string {
+  if (typeof value !== 'object') return String(value);
+  return value
+    .map((item) => (typeof item === 'number' ? item : item.depth ? `${item.move}@${item.depth}` : item.move))
+    .join(',');
+}

@@ -1,0 +1,49 @@
+import type { SearchInput } from '../../engine/jobs/search.ts';
+import type { Game } from '../../search/game.ts';
+import { gameAfter } from '../../solver/problem.ts';
+import { SETTING_READERS, type Settings } from '../../solver/settings.ts';
+import type { Link } from './keys.ts';
+
+/** The app looks as deep as it can while the whole tree stays about this size, so that it answers at once. */
+const COMFORTABLE_LEAVES = 1_100_000;
+
+/** How many of the link's moves are on the board. */
+export const pliesOnBoard = ({ moves, at }: Pick<Link, 'moves' | 'at'>): number =>
+  Math.min(at ?? Infinity, moves.length);
+
+/** The depth that the app picks when none is set; `null` if the game can be searched to the end. */
+export function comfortableDepth(game: Game & { hasGravity?: boolean }): number | null {
+  if (!game.isBoard || game.isOver()) return null;
+  const branching = game.moves().length;
+  let leaves = 1;
+  for (let depth = 0; depth < game.pliesLeft(); depth++) {
+    leaves *= game.hasGravity ? branching : branching - depth;
+    if (leaves > COMFORTABLE_LEAVES) return depth;
+  }
+  return null;
+}
+
+export const settingsOf = (link: Settings): Settings =>
+  Object.fromEntries(
+    Object.keys(SETTING_READERS).map((key) => [key, link[key as keyof Settings]]),
+  ) as unknown as Settings;
+
+/** The search that a link shows. */
+export function problemOf(link: Link): SearchInput {
+  const played = Math.max(0, pliesOnBoard(link) - Number(link.behind));
+  const moves = link.moves.slice(0, played).map(({ move }) => move);
+  const settings = settingsOf(link);
+  if (link.game === 'tree') return { settings, moves };
+
+  const game = gameAfter(settings, moves);
+  if (link.time !== null && link.view === 'play') {
+    const reached = link.moves[played]?.depth;
+    const deepening = { ...settings, ordering: 'deepening', depth: reached ?? null } as const;
+    return { settings: deepening, moves, seconds: reached ? null : link.time };
+  }
+  const depth = link.moves[played]?.depth ?? settings.depth ?? comfortableDepth(game);
+  return {
+    settings: { ...settings, depth: depth !== null && depth < game.pliesLeft() ? depth : null },
+    moves,
+  };
+}
