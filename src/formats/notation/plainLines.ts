@@ -1,10 +1,16 @@
-import { LINE_BREAKS, MINUS_SIGNS } from './source.ts';
+import { LINE_BREAKS, LINE_COMMENT, MINUS_SIGNS, syntaxError } from './source.ts';
 
 /** Part of a text, and its offset in the user's original. */
 export interface Piece {
   readonly text: string;
   readonly start: number;
 }
+
+// Far more than any position takes. Checking these first keeps a large, wrong file quick to refuse.
+const MAX_LINES = 200;
+const MAX_LINE_LENGTH = 1000;
+
+const COMMENTS = new RegExp(String.raw`${LINE_COMMENT}|/\*[^]*?(?:\*/|$)`, 'g');
 
 export const blank = (text: string): string => ' '.repeat(text.length);
 
@@ -33,14 +39,22 @@ export const trim = ({ text, start }: Piece): Piece => ({
 export function plainLines(source: string): Piece[] {
   const text = source
     .replace(new RegExp(`[${LINE_BREAKS}]`, 'g'), '\n')
-    .replace(/[^\S\n\t]|[\u200B-\u200F\u202A-\u202E\u2060]|\uFE0F/g, ' ')
+    .replace(/[^\S \n\t]|[\u200B-\u200F\u202A-\u202E\u2060]|\uFE0F/g, ' ')
     .replace(new RegExp(`[${MINUS_SIGNS}]`, 'g'), '-')
     .replace(/['‘’‚“”„«»]/g, '"')
     .replace(/[│┃║¦｜]/g, '|')
-    .replace(/(?:#|\/\/).*|\/\*[^]*?(?:\*\/|$)/g, (comment) => comment.replace(/./g, ' '))
+    .replace(COMMENTS, (comment) => comment.replace(/.+/g, blank))
     .replace(/(?:`{3}|~{3})(?:[a-z][\w+-]*(?= *\n))?|`|"""/gi, blank)
     .replace(/^ *"?sep=.*/i, blank);
-  return matches({ text, start: 0 }, /.+/g).filter((line) => /[^ ]/.test(line.text));
+  const lines: Piece[] = [];
+  for (const { 0: line, index: start } of text.matchAll(/.+/g)) {
+    if (!/[^ ]/.test(line)) continue;
+    if (lines.length === MAX_LINES || line.trimEnd().length > MAX_LINE_LENGTH) {
+      throw syntaxError(source, start, 'The text holds far more than one position. Give just one.');
+    }
+    lines.push({ text: line.slice(0, MAX_LINE_LENGTH), start });
+  }
+  return lines;
 }
 
 /** Blanks out `board =` or `Position 3:` at the start of a line. */

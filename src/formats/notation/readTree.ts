@@ -1,5 +1,6 @@
 import type { Tree } from '../../games/tree.ts';
 import { checkSize, syntaxError, titleNotes } from './source.ts';
+import { dropEmptyCells, unquoteLines } from './tree/cells.ts';
 import { joinDecimalCommas } from './tree/decimalCommas.ts';
 import { isDict, isPlainList, isPlainNumber, type Statement } from './tree/items.ts';
 import { readExpression } from './tree/namedLists.ts';
@@ -7,7 +8,7 @@ import { readNamedNodes } from './tree/namedNodes.ts';
 import { parseStatements } from './tree/parser.ts';
 import { skipPrefix, skipTitles } from './tree/preamble.ts';
 import { readFlatRow, readRows } from './tree/rows.ts';
-import { isSeparator, tokenize, type Token } from './tree/tokens.ts';
+import { tokenize } from './tree/tokens.ts';
 
 export interface TreeReading {
   tree: Tree;
@@ -22,26 +23,12 @@ const SEPARATOR_LINE = /^\uFEFF?"?sep=([,;|\t])"?[,;\t ]*(?=[\r\n])/i;
 export function readTree(text: string, options: { branching?: number } = {}): TreeReading {
   checkSize(text);
   const declared = SEPARATOR_LINE.exec(text);
-  const { body, titles } = skipTitles(text, tokenize(text, declared?.[0].length));
-  const bare = dropEmptyCells(unquote(text, skipPrefix(body)));
+  const { body, titles } = skipTitles(text, unquoteLines(text, tokenize(text, declared?.[0].length)));
+  const bare = dropEmptyCells(skipPrefix(body));
   const decimals = joinDecimalCommas(text, bare, declared?.[1]);
   const { tree, readAs } = readStatements(text, parseStatements(text, decimals.tokens), options.branching);
   const notes = [...(decimals.found ? ['with decimal commas'] : []), ...titleNotes(titles)];
   return { tree, readAs: [readAs, ...notes].join(', ') };
-}
-
-/** A whole tree comes in quotes when it was a string in a program, or one cell of a spreadsheet. */
-function unquote(text: string, tokens: Token[]): Token[] {
-  const first = tokens.at(0);
-  if (first?.kind !== 'string' || !tokens.every((token) => token === first || isSeparator(token)))
-    return tokens;
-  return /[[({\s]/.test(first.text) ? tokenize(text.slice(0, first.end - 1), first.start + 1) : tokens;
-}
-
-/** Some programs write a row's padding as `""`. */
-function dropEmptyCells(tokens: Token[]): Token[] {
-  if (tokens.some(({ kind }) => kind === 'open' || kind === 'binder')) return tokens;
-  return tokens.filter(({ kind, text }) => kind !== 'string' || text.trim() !== '');
 }
 
 function readStatements(text: string, statements: readonly Statement[], branching?: number): TreeReading {

@@ -6,6 +6,10 @@ export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
 export const MINUS_SIGNS = '\\-\u2010-\u2015\u2212\uFE63\uFF0D';
 export const LINE_BREAKS = '\n\r\u0085\u2028\u2029';
 
+/** These start with `#`, but taking one for a comment would drop the rest of its row. */
+const SPREADSHEET_ERROR = String.raw`#(?:N/A|DIV/0!|[A-Z]{3,6}[!?](?! +[a-z]))`;
+export const LINE_COMMENT = `(?!${SPREADSHEET_ERROR})(?:#|//)[^${LINE_BREAKS}]*`;
+
 export function fitsSizeLimit(text: string): boolean {
   if (text.length > MAX_TEXT_BYTES) return false;
   let utf8Bytes = text.length;

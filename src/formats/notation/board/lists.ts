@@ -59,6 +59,8 @@ export function listRows(source: string, body: Piece, { columns, rows }: BoardSi
     cells: values.map((value) => trim(unquote(value))),
     start: values[0].start,
   });
+  const isCellByCell = lists.length === columns * rows && lists.every((values) => values.length === 1);
+  if (isCellByCell) return [asCells(lists.flat())];
   if (lists.length !== 1) {
     return lists.map((values) =>
       values.length === 1 && columns > 1 ? splitRow(values[0], columns) : asCells(values),

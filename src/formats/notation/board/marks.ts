@@ -12,8 +12,8 @@ export function markOf(text: string): Mark | undefined {
   return /^(?:[-.·•□⬜be]|_*|none|null|nil|blank|empty)$/i.test(text) ? 0 : undefined;
 }
 
-const numberOf = (text: string): number | undefined =>
-  /^[+-]?\d+(?:\.0*)?$/.test(text) ? Number(text) + 0 : undefined;
+export const numberOf = (text: string): number | undefined =>
+  /^[+-]?\d+(?:\.0*)?(?:e\+?0+)?$/i.test(text) ? Number(text) + 0 : undefined;
 
 interface Numbered extends Piece {
   readonly index: number;
@@ -60,7 +60,14 @@ export function readMarks(source: string, cells: readonly Piece[]): Marks {
   const hasLetters = spelled.includes(1) || spelled.includes(-1);
   const hasEmpties = spelled.includes(0);
   const [zero, one] = [find(0), find(1)];
-  if (areOwnNumbers(numbers) && !(hasEmpties && (zero ?? one) && numbers.every(({ value }) => value <= 1))) {
+  // A 0 or a 1 alone proves nothing: both have other meanings.
+  const isTelling = numbers.some(({ value }) => value > 1) || (hasLetters && !hasEmpties);
+  if (areOwnNumbers(numbers) && isTelling) {
+    if (hasEmpties) {
+      const message =
+        'Only some empty cells are numbered, so these may be headings. Write all empty cells alike.';
+      throw syntaxError(source, numbers[0].start, message);
+    }
     return { marks: decode({}), note: 'with numbers in the empty cells' };
   }
 
@@ -82,6 +89,9 @@ export function readMarks(source: string, cells: readonly Piece[]): Marks {
     throw ask(zero, ['O', { 0: -1 }], ['an empty cell', {}]);
   }
 
+  const dash = cells.find(({ text, start }) => text === '-' && source[start + 1] === '1');
+  if (dash)
+    throw syntaxError(source, dash.start, 'To write -1 for O, put spaces or commas between the cells.');
   const [minusOne, two] = [find(-1), find(2)];
   const stray = numbers.find(({ value }) => Math.abs(value) > 1 && (value !== 2 || minusOne));
   if (stray) {

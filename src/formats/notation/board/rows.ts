@@ -17,25 +17,42 @@ export const withoutClassColumn = (line: Piece): Piece => ({
   text: line.text.replace(CLASS_COLUMN, ''),
 });
 
+export const isBlank = ({ cells }: Row): boolean => cells.every(({ text }) => text === '');
+
 export function unquote(piece: Piece): Piece {
   const { text, start } = trim(piece);
   return /^"[^"]*"$/.test(text) ? { text: text.slice(1, -1), start: start + 1 } : piece;
 }
 
-const characters = (piece: Piece): Piece[] => matches(piece, /./gu).map(trim);
+/** Word processors turn three dots into one character. */
+const characters = (piece: Piece): Piece[] =>
+  matches(piece, /./gu).flatMap((cell) =>
+    cell.text === '…' ? ['.', '.', '.'].map((text) => ({ ...cell, text })) : trim(cell),
+  );
+
+function separatorOf(text: string, width: number): string | undefined {
+  const separator = SEPARATORS.find((candidate) => text.includes(candidate));
+  if (!separator) return undefined;
+  // Around a whole row, as in `X.O,` or an indented `X.O`, commas and tabs are only padding.
+  const [only, ...others] = text.split(separator).filter((part) => part.trim() !== '');
+  const isWholeRow =
+    only !== undefined && others.length === 0 && only.replaceAll('"', '').trim().length >= width;
+  const isOneCell = /^[\s"]*(?:none|null|nil|blank|empty|-1|-?\d\.0)[\s"]*$/i.test(only ?? '');
+  return isWholeRow && !isOneCell && separator !== '|' ? undefined : separator;
+}
 
 /** Splits a line that should hold `width` cells. The caller checks that it does. */
 export function splitRow(line: Piece, width: number): Row {
   const { start } = trim(line);
-  const written = line.text.replace(/(?<![,;].*)[,;] *$/, '');
-  const separator = SEPARATORS.find((candidate) => written.includes(candidate));
-  const content = { text: written, start: line.start };
-  // Tabs around a row, as in an indented text, separate nothing.
-  const isIndented = separator === '\t' && !written.trim().includes('\t') && written.trim().length >= width;
-  if (separator && !(isIndented && !/^\s*(?:none|null|-1|"."|\d+\.\d*)\s*$/i.test(written))) {
-    return { cells: split(line, separator).map((cell) => trim(unquote(cell))), start, separator };
+  // In `| X . O |` the bars are only a frame, while `| O |` is three cells.
+  if (/^\s*\|[^|]+\|\s*$/.test(line.text)) {
+    const inside = splitRow({ ...line, text: line.text.replaceAll('|', ' ') }, width);
+    if (inside.cells.length === width) return inside;
   }
-  const words = matches(content, /"[^"]*"|\S+/g);
+  const separator = separatorOf(line.text, width);
+  if (separator)
+    return { cells: split(line, separator).map((cell) => trim(unquote(cell))), start, separator };
+  const words = matches(line, /"[^"]*"|[^\s,;]+/g);
   if (words.length !== 1) return { cells: words.map((word) => trim(unquote(word))), start };
   const inner = unquote(words[0]);
   const isSpacedOut = inner.text.length > width && /\S\s+\S/.test(inner.text);
@@ -46,9 +63,11 @@ export function splitRow(line: Piece, width: number): Row {
 export function splitLine(line: Piece, columns: number, rows: number): Row[] {
   const inner = unquote(line);
   if (inner.text.includes('/')) {
+    // A slash at either end is only a border.
     const parts = split(inner, '/').filter(
       (part, i, all) => part.text.trim() || (i > 0 && i < all.length - 1) || all.length === rows,
     );
+    if (parts.length === 0) return [{ cells: [], start: line.start }];
     // Between quotes, spaces are cells.
     const keepsSpaces = inner !== line && parts.every(({ text }) => text.length === columns);
     return parts.map((part) =>

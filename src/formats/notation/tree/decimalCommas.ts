@@ -82,6 +82,23 @@ function whichComma(
   });
 }
 
+/** Where the comma is decimal, a point may group thousands. */
+function refuseThousandsPoints(source: string, tokens: readonly Token[]): void {
+  const doubtful = tokens.filter(({ text }) => /^[-+−–]?[1-9]\d{0,2}\.\d{3}$/.test(text));
+  if (doubtful.length === 0) return;
+  const [{ text, start }] = doubtful;
+  const offsets = doubtful.map((token) => source.indexOf('.', token.start));
+  const [whole, decimal] = [text.replace('.', ''), text.replace('.', ',')];
+  const message = `Beside decimal commas, ${cite(text)} can mean ${whole} or ${decimal}. Write it as one of these.`;
+  throw new InputError('ambiguous', message, {
+    at: placeAt(source, start),
+    readings: [
+      { label: `Read it as ${whole}`, position: replaceAt(source, offsets, '') },
+      { label: `Read it as ${decimal}`, position: replaceAt(source, offsets, ',') },
+    ],
+  });
+}
+
 const isQuotedDecimal = (token: Token): boolean =>
   token.kind === 'string' && /^[-+−–]?\d+,\d+$/.test(token.text);
 
@@ -123,5 +140,6 @@ export function joinDecimalCommas(
   if (!hasSemicolons && decimals.every(({ text }) => /^\D?[1-9]\d{0,2},\d{3}$/.test(text))) {
     throw whichComma(source, decimals[0], offsets(), 'thousands');
   }
+  refuseThousandsPoints(source, tokens);
   return { tokens: joined, found: true };
 }

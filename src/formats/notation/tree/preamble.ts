@@ -1,3 +1,4 @@
+import { sideNamed } from './items.ts';
 import { isMissingValue, parseNumber } from './numbers.ts';
 import { isName, isSeparator, type Token } from './tokens.ts';
 
@@ -20,6 +21,7 @@ const isProse = (token: Token): boolean =>
 
 const folded = (token: Token): string => token.text.toLowerCase();
 
+/** Whether the line's brackets belong to a tree, and not to an aside such as `(2010)`. */
 function opensTree(line: readonly Token[]): boolean {
   let depth = 0;
   for (const [i, token] of line.entries()) {
@@ -28,7 +30,8 @@ function opensTree(line: readonly Token[]): boolean {
     depth++;
     const [first, second] = [line.at(i + 1), line.at(i + 2)];
     if (first?.kind === 'open' || (first?.kind === 'string' && i === 0)) return true;
-    const isAside = token.text === '(' && second?.kind === 'close' && !/^(max|min)$/i.test(line[0].text);
+    const followsProse = token.text === '(' && i > 0 && isProse(line[0]) && !sideNamed(line[0].text);
+    const isAside = followsProse && (second?.kind === 'close' || line.at(i + 3)?.kind === 'word');
     if (first?.kind === 'number' && !isAside && second?.kind !== 'word') return true;
   }
   return depth > 0 || (line[0].kind === 'open' && line.at(-1)?.kind === 'close' && !line.some(isProse));
@@ -38,14 +41,14 @@ function opensTree(line: readonly Token[]): boolean {
 interface Below {
   readonly defined: ReadonlySet<string>;
   readonly mentioned: ReadonlySet<string>;
-  readonly hasBinder: boolean;
+  readonly hasNamedNodes: boolean;
 }
 
 function survey(tokens: readonly Token[], from: number, line: readonly Token[]): Below {
   const asked = new Set(line.filter(isName).map(folded));
-  const below = { defined: new Set<string>(), mentioned: new Set<string>(), hasBinder: false };
+  const below = { defined: new Set<string>(), mentioned: new Set<string>(), hasNamedNodes: false };
   for (let i = from; i < tokens.length; i++) {
-    if (tokens[i].kind === 'binder') below.hasBinder = true;
+    if (tokens[i].kind === 'binder' && !isCaption(tokens[i - 1].text)) below.hasNamedNodes = true;
     if (!isName(tokens[i])) continue;
     const name = folded(tokens[i]);
     if (!asked.has(name)) continue;
@@ -57,32 +60,41 @@ function survey(tokens: readonly Token[], from: number, line: readonly Token[]):
 
 /** `Example: week 8` has the shape of a named node, but no tie to any other line. */
 function isTitleWithColon([name, binder, ...rest]: readonly Token[], below: Below): boolean {
-  if (below.mentioned.has(folded(name)) || rest.some((token) => below.defined.has(folded(token))))
-    return false;
-  if (rest.length === 0) return binder.text === ':';
+  if (below.mentioned.has(folded(name))) return false;
+  // The `a` of `Example: a small tree` may well be a node's name too, and is no tie.
+  const isSentence = rest.filter(isProse).length > 1;
+  if (rest.some((token) => below.defined.has(folded(token)) && (isProse(token) || !isSentence))) return false;
+  if (rest.length === 0) return binder.text === ':' && isProse(name);
   if (rest.every((token) => isNumeric(token) || isSeparator(token))) {
-    return rest.length === 1 && !below.hasBinder && isProse(name) && !isCaption(name.text);
+    return rest.length === 1 && !below.hasNamedNodes && isProse(name) && !isCaption(name.text);
   }
-  if (below.hasBinder && folded(name) === 'root') return false;
-  return rest.some(isProse) || (isProse(name) && rest.some((token) => !isName(token) && !isNumeric(token)));
+  if (below.hasNamedNodes && /^(?:root|top|start)$/i.test(name.text)) return false;
+  return rest.some((token) => isProse(token) || (isProse(name) && !isName(token) && !isNumeric(token)));
 }
 
 /** A row or a node with a slip in it must give an error, so in doubt a line is no title. */
 function isTitle(source: string, line: readonly Token[], next: Token, lookBelow: () => Below): boolean {
+  if (line.length === 0) return true;
   if (opensTree(line)) return false;
-  const cells = line.filter((token) => !isSeparator(token) && token.text !== '');
-  if (cells.every((token) => /^[-=*_~+:]+$/.test(token.text))) return true;
-  if (!cells.some(isText)) return false;
-  const [first, ...rest] = cells;
-  if (isName(first) && rest.at(0)?.kind === 'binder') {
-    const endsOpen = rest.length === 1 && next.kind === 'open' && !isProse(first);
-    return !endsOpen && isTitleWithColon(cells, lookBelow());
+  if (isName(line[0]) && line.at(1)?.kind === 'binder') {
+    const isPrefixedNode = line[1].text === '=' && line.at(3)?.kind === 'binder';
+    if (isPrefixedNode || line[0].kind === 'string') return false;
+    return isTitleWithColon(
+      line.filter((token) => !isSeparator(token)),
+      lookBelow(),
+    );
   }
+  const cells = line.filter((token) => !isSeparator(token) && token.text !== '');
+  const isUnderline = cells.every((token) => /^[-=*_~+:]+$/.test(token.text));
+  if (isUnderline || !cells.some(isText)) return isUnderline;
+  const [first, ...rest] = cells;
   if (next.kind === 'open' && cells.some(isProse)) return true;
 
   const numbers = cells.filter(isNumeric).length;
+  // `1. The first tree` is a title, and `3 12 abc` a row.
   if (!isText(first)) return cells.filter(isText).length > numbers && cells.some(isProse);
   if (rest.length === 0) return true;
+  // `Exercise 3` is a title, and `B,3,12` a named row.
   if (numbers === rest.length) {
     const hasCells = /[\t,;|]/.test(source.slice(first.end, rest[0].start));
     return !hasCells && numbers === 1 && /\p{L}{2}/u.test(first.text);
@@ -100,7 +112,7 @@ export function skipTitles(source: string, tokens: readonly Token[]): { body: To
   for (let count = 0; count < MAX_TITLE_LINES; count++) {
     let end = start;
     while (end < tokens.length && tokens[end].kind !== 'newline') end++;
-    if (end === tokens.length) {
+    if (end >= tokens.length - 1) {
       // Nothing but prose: let the error point at the first line.
       const line = tokens.slice(start);
       const hasData = line.some(
@@ -117,9 +129,16 @@ export function skipTitles(source: string, tokens: readonly Token[]): { body: To
   return { body: tokens.slice(start), titles };
 }
 
+const afterBinder = (tokens: readonly Token[], i: number): Token[] =>
+  tokens.slice(tokens.at(i + 1)?.kind === 'newline' ? i + 2 : i + 1);
+
 /** Drops `tree =`, `const tree: number[][] =` or `Exercise 3:` from the front of a lone tree. */
 export function skipPrefix(tokens: Token[]): Token[] {
   if (tokens.at(0)?.kind !== 'word') return tokens;
+  if (tokens.at(1)?.text === '=' && isCaption(tokens[0].text)) {
+    const body = afterBinder(tokens, 1);
+    if (body.at(1)?.kind === 'binder') return body;
+  }
   const binders: number[] = [];
   let depth = 0;
   let isFirstStatement = true;
@@ -141,6 +160,8 @@ export function skipPrefix(tokens: Token[]): Token[] {
     spelled === '=' ||
     (spelled === ':' && (last > 1 || isCaption(tokens[0].text))) ||
     (spelled === ':=' && tokens.at(last + 1)?.kind === 'open');
-  const body = tokens.slice(tokens.at(last + 1)?.kind === 'newline' ? last + 2 : last + 1);
-  return isPrefix && body.length > 0 ? body : tokens;
+  const body = afterBinder(tokens, last);
+  // Neither `max(3, 4) = 4` nor `d = 2` above some rows starts with a prefix.
+  const isSetting = body.at(1)?.kind === 'newline' && body[0].kind === 'number' && !isCaption(tokens[0].text);
+  return isPrefix && body.length > 0 && !isSetting && !opensTree(tokens.slice(0, last)) ? body : tokens;
 }

@@ -1,5 +1,5 @@
 import { MAX_TREE_NODES } from '../../../games/tree.ts';
-import { LINE_BREAKS, MINUS_SIGNS } from '../source.ts';
+import { LINE_BREAKS, LINE_COMMENT, MINUS_SIGNS } from '../source.ts';
 import { tooManyNodes } from './limits.ts';
 import { matchNumber } from './numbers.ts';
 
@@ -41,14 +41,11 @@ const QUOTES = new Map([
 const ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }));
 
 const INVISIBLE = '\u200B-\u200F\u202A-\u202E\u2060';
-const REST_OF_LINE = `[^${LINE_BREAKS}]*`;
-/** These start with `#`, but taking one for a comment would drop the rest of its row. */
-const SPREADSHEET_ERROR = String.raw`#(?:N/A|DIV/0!|[A-Z]{3,6}[!?](?!\s+[a-z]))`;
 const IGNORED = new RegExp(
   [
     String.raw`[^\S${LINE_BREAKS}]+`,
     `[${INVISIBLE}\u001A]+`,
-    `(?!${SPREADSHEET_ERROR})(?:#|//)${REST_OF_LINE}`,
+    LINE_COMMENT,
     String.raw`/\*[^]*?(?:\*/|$)`,
     String.raw`(?:\`{3,}|~{3,})(?:[a-zA-Z][\w+-]*(?=[ \t]*[${LINE_BREAKS}]))?`,
     '`|"""|\'\'\'',
