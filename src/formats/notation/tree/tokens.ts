@@ -104,7 +104,7 @@ const MAX_TOKENS = 8 * MAX_TREE_NODES;
 /** Drops spaces, comments, code fences and blank lines. Knows no syntax errors: a title may hold anything. */
 export function tokenize(source: string, from = 0): Token[] {
   const tokens: Token[] = [];
-  let numbers = 0;
+  const count = { number: 0, binder: 0 };
   for (let offset = from; offset < source.length;) {
     const kind = PUNCTUATION.get(source[offset]);
     if (kind) {
@@ -118,11 +118,12 @@ export function tokenize(source: string, from = 0): Token[] {
         const token = readToken(source, offset);
         tokens.push(token);
         offset = token.end;
-        if (token.kind === 'number') numbers++;
+        if (token.kind === 'number' || token.kind === 'binder') count[token.kind]++;
       }
     }
     // Stop early on a hopeless text. A leaf with a decimal comma is two numbers so far.
-    if (tokens.length > MAX_TOKENS || numbers > 2 * MAX_TREE_NODES) throw tooManyNodes();
+    const isHopeless = Math.max(count.number, count.binder) > 2 * MAX_TREE_NODES;
+    if (isHopeless || tokens.length > MAX_TOKENS) throw tooManyNodes();
   }
   if (tokens.at(-1)?.kind === 'newline') tokens.pop();
   return tokens;
