@@ -37,33 +37,38 @@ function opensTree(line: readonly Token[]): boolean {
   return depth > 0 || (line[0].kind === 'open' && line.at(-1)?.kind === 'close' && !line.some(isProse));
 }
 
-/** What the text below a line says about names, in lower case. */
+/** What the text below a line says about names, in any letter case. */
 interface Below {
-  readonly defined: ReadonlySet<string>;
-  readonly mentioned: ReadonlySet<string>;
+  defines(name: Token): boolean;
+  mentions(name: Token): boolean;
   readonly hasNamedNodes: boolean;
 }
 
-function survey(tokens: readonly Token[], from: number, line: readonly Token[]): Below {
-  const asked = new Set(line.filter(isName).map(folded));
-  const below = { defined: new Set<string>(), mentioned: new Set<string>(), hasNamedNodes: false };
-  for (let i = from; i < tokens.length; i++) {
-    if (tokens[i].kind === 'binder' && !isCaption(tokens[i - 1].text)) below.hasNamedNodes = true;
+/** Goes through the text once, and can then say what lies below any of its tokens. */
+function survey(tokens: readonly Token[]): (from: number) => Below {
+  const lastMention = new Map<string, number>();
+  const lastDefinition = new Map<string, number>();
+  let lastNamedNode = -1;
+  for (let i = 1; i < tokens.length; i++) {
+    if (tokens[i].kind === 'binder' && !isCaption(tokens[i - 1].text)) lastNamedNode = i;
     if (!isName(tokens[i])) continue;
     const name = folded(tokens[i]);
-    if (!asked.has(name)) continue;
-    below.mentioned.add(name);
-    if (tokens[i - 1].kind === 'newline' || tokens.at(i + 1)?.kind === 'binder') below.defined.add(name);
+    lastMention.set(name, i);
+    if (tokens[i - 1].kind === 'newline' || tokens.at(i + 1)?.kind === 'binder') lastDefinition.set(name, i);
   }
-  return below;
+  return (from) => ({
+    defines: (name) => (lastDefinition.get(folded(name)) ?? -1) >= from,
+    mentions: (name) => (lastMention.get(folded(name)) ?? -1) >= from,
+    hasNamedNodes: lastNamedNode >= from,
+  });
 }
 
 /** `Example: week 8` has the shape of a named node, but no tie to any other line. */
 function isTitleWithColon([name, binder, ...rest]: readonly Token[], below: Below): boolean {
-  if (below.mentioned.has(folded(name))) return false;
+  if (below.mentions(name)) return false;
   // The `a` of `Example: a small tree` may well be a node's name too, and is no tie.
   const isSentence = rest.filter(isProse).length > 1;
-  if (rest.some((token) => below.defined.has(folded(token)) && (isProse(token) || !isSentence))) return false;
+  if (rest.some((token) => below.defines(token) && (isProse(token) || !isSentence))) return false;
   if (rest.length === 0) return binder.text === ':' && isProse(name);
   if (rest.every((token) => isNumeric(token) || isSeparator(token))) {
     return rest.length === 1 && !below.hasNamedNodes && isProse(name) && !isCaption(name.text);
@@ -101,13 +106,14 @@ function isTitle(source: string, line: readonly Token[], next: Token, lookBelow:
   }
   if (numbers > 0) return cells.some(isProse);
   // `A B C` above the lines for B and C is a node that has lost its colon.
-  const { defined } = lookBelow();
-  return (rest.length === 1 && isProse(first)) || !rest.every((token) => defined.has(folded(token)));
+  const below = lookBelow();
+  return (rest.length === 1 && isProse(first)) || !rest.every((token) => below.defines(token));
 }
 
 /** Splits off the title and header lines. The last line is never one. */
 export function skipTitles(source: string, tokens: readonly Token[]): { body: Token[]; titles: string[] } {
   const titles: string[] = [];
+  let below: ((from: number) => Below) | undefined;
   let start = 0;
   for (let count = 0; count < MAX_TITLE_LINES; count++) {
     let end = start;
@@ -122,7 +128,8 @@ export function skipTitles(source: string, tokens: readonly Token[]): { body: To
       break;
     }
     const line = tokens.slice(start, end);
-    if (!isTitle(source, line, tokens[end + 1], () => survey(tokens, end + 1, line))) break;
+    const lookBelow = (): Below => (below ??= survey(tokens))(end + 1);
+    if (!isTitle(source, line, tokens[end + 1], lookBelow)) break;
     if (line.some(isText)) titles.push(source.slice(tokens[start].start, tokens[end - 1].end));
     start = end + 1;
   }
