@@ -5,19 +5,11 @@ import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
 import type { Layout, Overflow, Placed } from './layout.ts';
 import { markOf } from './names.ts';
 import { showCount, showValue } from './numbers.ts';
+import type { Scene } from './scene.ts';
 import type { SearchNode } from './searchTree.ts';
-import { box, line, moved, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
+import { box, line, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
 
-/** What to show on a layout. */
-export interface Scene {
-  readonly step: number;
-  /** The node that the search, or the user, is at. */
-  readonly here?: SearchNode;
-  readonly chosen?: ReadonlySet<SearchNode>;
-  readonly cause?: Cause;
-}
-
-const CHOSEN: Paint = { stroke: 'chosen', width: 4 };
+export const CHOSEN: Paint = { stroke: 'chosen', width: 4 };
 
 function edgePaint(node: SearchNode, { step, chosen }: Scene): Paint {
   if (step === BLANK) return { stroke: 'ink', width: 1 };
@@ -25,7 +17,7 @@ function edgePaint(node: SearchNode, { step, chosen }: Scene): Paint {
 }
 
 /** Two strokes across an edge, part of the way from `from` to `to`. */
-function cutMark(from: Point, to: Point, part: number): Shape[] {
+export function cutMark(from: Point, to: Point, part: number): Shape[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
   return [-2.2, 2.2].map((offset) => {
@@ -138,18 +130,4 @@ export function sideShapes(layout: Layout): Shape[] {
       ? [side, text([8, y + 8], `plays ${markOf(isMax)}`, { size: 11, fill: 'muted', anchor: 'start' })]
       : [side];
   });
-}
-
-/** The whole figure as one flat list, for export. */
-export function drawFigure(layout: Layout, scene: Scene): Shape[] {
-  return [
-    ...sideShapes(layout),
-    ...edgeShapes(layout, scene),
-    ...layout.nodes.flatMap((placed) =>
-      nodeShapes(placed, scene).map((shape) => moved(shape, [placed.x, placed.y])),
-    ),
-    ...layout.overflows.flatMap((more) =>
-      overflowShapes(more, scene).map((shape) => moved(shape, [more.x, more.y])),
-    ),
-  ];
 }

@@ -46,7 +46,7 @@ const TRIANGLE = 32;
 const LEAF_HEIGHT = 26;
 const VALUE_SIZE = 16;
 const NOTE_SIZE = 12;
-const LONGEST_NAME = 18;
+const LONGEST_NAME = 40;
 
 const cellSide = ({ columns, rows }: BoardSize): number =>
   (columns > 3 || rows > 3 ? 56 : 44) / Math.max(columns, rows);
@@ -74,7 +74,7 @@ export function extentOf(node: SearchNode): Extent {
   const { game } = node.tree;
   if (isBoardGame(game)) {
     const half = (cellSide(game.size) * game.size.rows) / 2;
-    return { width: node.reachesLimit ? 96 : 68, above: half, below: half + (node.isLeaf ? 24 : 36) };
+    return { width: node.reachesLimit ? 104 : 70, above: half, below: half + (node.isLeaf ? 24 : 36) };
   }
   const name = textWidth(shortName(node), NOTE_SIZE);
   if (node.isLeaf)
@@ -83,7 +83,7 @@ export function extentOf(node: SearchNode): Extent {
       above: LEAF_HEIGHT / 2,
       below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
     };
-  const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.1)) * VALUE_SIZE;
+  const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.25)) * VALUE_SIZE;
   return { width: TRIANGLE + 2 * Math.max(label, name), above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
 }
 
@@ -115,7 +115,7 @@ function wordsFor(node: SearchNode, step: number): Words {
   // Estimates are below 1, and two of them fit side by side only without their leading zeros.
   const show = (value: number): string =>
     node.board ? showValue(value).replace('0.', '.') : showValue(value);
-  return { ...words, notes: [`α ${show(alpha)}`, `β ${show(beta)}`], noteStyle: noteStyle('muted') };
+  return { ...words, notes: [`α=${show(alpha)}`, `β=${show(beta)}`], noteStyle: noteStyle('muted') };
 }
 
 function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fill: Colour } {
@@ -168,8 +168,7 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
     triangle([label ? -width / 2 - 2 : 0, first], 12, node.isMax, { fill: faded ? 'muted' : 'ink' }),
   );
   if (label) shapes.push(text([8, first], label, labelStyle));
-  if (notes.length > 0)
-    shapes.push(text([0, second], notes.join(notes[0] === 'table' ? ' ' : '\u2002'), noteStyle));
+  if (notes.length > 0) shapes.push(text([0, second], notes.join(' '), noteStyle));
   return shapes;
 }
 

@@ -34,6 +34,9 @@ export interface Layout {
   readonly gutter: number;
 }
 
+/** Past this a whole tree is a smear on any screen or page. */
+export const MOST_NODES_WHOLE = 1100;
+
 const GUTTER = 52;
 const MARGIN = 14;
 const NARROW = 520;

@@ -25,10 +25,10 @@ export function moveName({ size, hasGravity }: BoardGame, move: Move): string {
   return size.columns === 3 && size.rows === 3 ? SMALL_BOARD[move] : cellName(move, size.columns);
 }
 
-/** A node by the move that leads to it: "X top left", "B" or "the second move". */
+/** A node by the move that leads to it: "X (top left)", "B" or "the second move". */
 export function nodeName(node: SearchNode): string {
   const { game } = node.tree;
   if (!node.parent) return node.name ?? 'the root';
-  if (isBoardGame(game)) return `${markOf(node.parent.isMax)} ${moveName(game, node.move)}`;
+  if (isBoardGame(game)) return `${markOf(node.parent.isMax)} (${moveName(game, node.move)})`;
   return node.name ?? `the ${ordinal(node.place)} move`;
 }

@@ -74,6 +74,13 @@ export class Replay {
     return cutSteps[countUpTo(cutSteps, step - 1) - 1] ?? null;
   }
 
+  /** The first step after `step`, and no later than `until`, at which a cut is about to be decided. */
+  nextDecision(step: number, until: number): number | null {
+    if (this.trees[0].settings.algorithm === 'minimax') return null;
+    for (let next = step + 1; next <= until; next++) if (facesDecision(this.momentAt(next))) return next;
+    return null;
+  }
+
   /** The counts so far. `pruned` is that of the round in progress, and `null` if subtrees cannot be counted. */
   countsAt(wanted: number): { visited: number; cutoffs: number; pruned: number | null } {
     const { step, node, entering } = this.momentAt(wanted);

@@ -31,3 +31,17 @@ export class InputError extends Error {
     this.readings = readings;
   }
 }
+
+export type Attempt<T> =
+  | { readonly value: T; readonly error?: undefined }
+  | { readonly value?: undefined; readonly error: InputError };
+
+/** Bad input is an answer to show, not a failure. Anything else is still thrown. */
+export function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() };
+  } catch (thrown) {
+    if (thrown instanceof InputError) return { error: thrown };
+    throw thrown;
+  }
+}

@@ -28,10 +28,26 @@ export function readSize(text: string): BoardSize {
 }
 
 function readCells(position: string | null, size: BoardSize): Mark[] {
-  if (position === null || position === '') return [];
+  if (position === null || position.trim() === '') return [];
   const { cells } = readBoard(position, size);
   requireReachable(cells, size);
   return cells;
+}
+
+type TreeSource = Pick<GameSettings, 'position' | 'branching'>;
+
+let lastRead: (TreeSource & { readonly read: ReturnType<typeof readTree> }) | undefined;
+
+/** Remembers its last answer: one text is searched in many ways, and a long one is slow to read. */
+export function treeOf({ position, branching }: TreeSource): ReturnType<typeof readTree> {
+  if (lastRead?.position !== position || lastRead.branching !== branching) {
+    lastRead = {
+      position,
+      branching,
+      read: readTree(position ?? TEXTBOOK_TREE, { branching: branching ?? undefined }),
+    };
+  }
+  return lastRead.read;
 }
 
 /** The game that the settings describe, at their position. */
@@ -44,10 +60,7 @@ export function createGame({ game, position, root, branching, size }: GameSettin
     case 'connect4':
       return connectFourAfter(readColumns(position ?? ''));
     case 'tree':
-      return new TreeGame(
-        readTree(position ?? TEXTBOOK_TREE, { branching: branching ?? undefined }).tree,
-        root,
-      );
+      return new TreeGame(treeOf({ position, branching }).tree, root);
   }
 }
 

@@ -1,5 +1,5 @@
 import { analyse, type Results } from '../../search/analyse.ts';
-import { InputError } from '../../search/errors.ts';
+import { attempt } from '../../search/errors.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
@@ -40,16 +40,12 @@ export const counts: Job<CountsInput, CountsOutput> = ({ settings, moves, varian
   }
 
   function count(variant: Partial<SearchSettings>): Count {
-    try {
-      const analysis = unlessHalted(() => analyse(game, { ...settings, ...variant }, { survey, onProgress }));
-      if (analysis) return { kind: 'counted', results: analysis.results };
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      game = gameAfter(settings, moves);
-      return { kind: 'unavailable', reason: thrown.message };
-    }
+    const { value: analysis, error } = attempt(() =>
+      unlessHalted(() => analyse(game, { ...settings, ...variant }, { survey, onProgress })),
+    );
+    if (analysis) return { kind: 'counted', results: analysis.results };
     game = gameAfter(settings, moves);
-    return { kind: 'over', budget };
+    return error ? { kind: 'unavailable', reason: error.message } : { kind: 'over', budget };
   }
 
   const done: Count[] = [];

@@ -1,6 +1,9 @@
 import { InputError } from '../../search/errors.ts';
 import { checkSize, MAX_TEXT_BYTES, tooLarge } from './source.ts';
 
+/** The limit is on the text, which takes twice the bytes in UTF-16. */
+export const MAX_FILE_BYTES = 2 * MAX_TEXT_BYTES + 2;
+
 /** How the files start that people most often open by mistake. */
 const SIGNATURES: readonly (readonly [start: string, what: string])[] = [
   ['PK\x03\x04', 'a workbook, a document or a zip archive'],
@@ -55,8 +58,7 @@ export function decodeFile(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   const known = SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (known) throw notText(known[1]);
-  // The limit is on the text, which takes twice the bytes in UTF-16.
-  if (bytes.length > 2 * MAX_TEXT_BYTES + 2) throw tooLarge();
+  if (bytes.length > MAX_FILE_BYTES) throw tooLarge();
 
   const utf16 = utf16Encoding(bytes);
   const text = utf16

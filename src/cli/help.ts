@@ -1,0 +1,41 @@
+import { ORDERINGS } from '../search/settings.ts';
+
+export const HELP = `Prunelab shows how the order of successors changes alpha-beta pruning.
+
+  prunelab [--port N]                  serve the app on 127.0.0.1
+  prunelab solve [FILE | -] [options]  search a board or a tree
+  prunelab exam [options]              make exam sheets
+
+Add --help after a command for its options.
+`;
+
+export const SOLVE_HELP = `prunelab solve [FILE | -] [options]
+
+Searches the position in FILE, on standard input (-), or in --position.
+With none of them, it searches from the game's start. Defaults come first.
+
+  --game       tictactoe, tree, mnk, connect4
+  --position   the position as text, such as X...O.... or "[[3,12],[2,4]]"
+  --root       trees: MAX, MIN
+  --branching  trees: children to a node, for a flat row of leaves
+  --size       mnk: columns x rows x run, such as 4x4x3
+
+  --algorithm  alphabeta, minimax
+  --ordering   ${ORDERINGS.slice(0, 7).join(', ')},
+               ${ORDERINGS.slice(7).join(', ')}
+  --order      nodes ordered by hand, as in a link, such as ":2.0.1;2:1.0"
+  --seed       a whole number, for the random ordering
+  --depth      plies to look ahead; without it, to the end of the game
+  --table      use a transposition table
+  --symmetry   search mirrored and rotated positions once
+  --cutoff     inclusive (cut when alpha >= beta), strict (only when >)
+  --bounds     soft (return the value found), hard (clamp it to the window)
+  --window     infinite, payoff (start from the lowest and highest payoff)
+
+  --format     text, json, svg, tikz, beamer, dot
+  --blank      a figure for students to fill in
+  --step N     the figure at this step
+
+Example: prunelab solve homework.txt --game tree --format tikz > tree.tex
+Bad input gets a message on standard error, and exit status 2.
+`;

@@ -1,0 +1,51 @@
+import { createReadStream } from 'node:fs';
+import { decodeFile, MAX_FILE_BYTES } from '../formats/notation/decode.ts';
+import { attempt, InputError } from '../search/errors.ts';
+import { createGame } from '../solver/problem.ts';
+import type { Settings } from '../solver/settings.ts';
+
+const FILE_FAULTS: Record<string, string | undefined> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+};
+
+/** The text of a file, or of standard input for `-`. Reads no further than the limit. */
+export async function readPosition(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MAX_FILE_BYTES) break;
+    }
+  } catch (thrown) {
+    const { code = '', message } = thrown as NodeJS.ErrnoException;
+    throw new InputError('setting', `Cannot read ${path}: ${FILE_FAULTS[code] ?? message}.`);
+  }
+  const text = decodeFile(Buffer.concat(chunks));
+  // Blank text means the game's start elsewhere, but an empty file is more likely a slip.
+  if (text.trim() === '') {
+    throw new InputError(
+      'syntax',
+      `${path === '-' ? 'The input' : path} is empty. Put a tree or a board in it.`,
+      { at: { line: 1, column: 1 } },
+    );
+  }
+  return text;
+}
+
+/** Tic-tac-toe is the default game. If the text is no board but would do as a tree, the error says so. */
+export function hintAtTree(error: InputError, settings: Settings): InputError {
+  if (
+    settings.game === 'tictactoe' &&
+    settings.position !== null &&
+    attempt(() => createGame({ ...settings, game: 'tree' })).value
+  ) {
+    error.message += ' If this is a tree, add --game tree.';
+  }
+  return error;
+}

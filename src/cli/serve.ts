@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { InputError } from '../search/errors.ts';
+import { wholeNumber } from '../solver/settings.ts';
+import { readArguments } from './arguments.ts';
+
+const HOST = '127.0.0.1';
+/** The browser keeps drafts and progress by port, so the same one is used when it is free. */
+const USUAL_PORT = 4173;
+
+/** Serves the built site, and resolves to the line to print once it listens. */
+export async function serveCommand(args: readonly string[]): Promise<string> {
+  const { options, positionals } = readArguments(args, ['port']);
+  if (positionals.length > 0)
+    throw new InputError('setting', `There is no command "${positionals[0]}". Use solve, exam or --help.`);
+  const asked = options.port === undefined ? null : wholeNumber(0, 65_535)(options.port, '--port');
+  const site = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
+  if (!existsSync(site))
+    throw new InputError('setting', 'The site has not been built. Run npm run build first.');
+
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const listen = (port: number): Promise<void> =>
+    new Promise((resolve, reject) => server.once('error', reject).listen(port, HOST, resolve));
+  await listen(asked ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) => {
+    if (asked === null) return listen(0);
+    throw new InputError(
+      'setting',
+      `Port ${asked} ${error.code === 'EADDRINUSE' ? 'is in use' : 'cannot be opened'}. Choose another with --port.`,
+    );
+  });
+  return `Prunelab is at http://${HOST}:${(server.address() as AddressInfo).port}/\n`;
+}

@@ -1,0 +1,92 @@
+import { BLANK, STATE_PAINT } from '../../figure/glyph.ts';
+import { labelAt, showLabel } from '../../figure/label.ts';
+import type { Layout } from '../../figure/layout.ts';
+import { showCount, showValue } from '../../figure/numbers.ts';
+import type { Scene } from '../../figure/scene.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+import { PRINT_COLOURS } from '../../figure/shapes.ts';
+import { isBoardGame } from '../../games/board.ts';
+
+/** Graphviz refuses very long strings. */
+const LONGEST_LINE = 200;
+
+/** Graphviz gives a meaning to backslashes and to HTML entities, even inside quotes. */
+function quoted(lines: readonly string[]): string {
+  const escape = (line: string): string =>
+    Array.from(line)
+      .slice(0, LONGEST_LINE)
+      .join('')
+      .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+      .replace(/[\\"]/g, '\\$&')
+      .replaceAll('&', '&amp;');
+  return `"${lines.map(escape).join('\\n')}"`;
+}
+
+function boardLines({ board, tree: { game } }: SearchNode): string[] {
+  if (!board || !isBoardGame(game)) return [];
+  const { rows, columns } = game.size;
+  const marks = board.cells.map((mark) => 'O·X'[mark + 1]);
+  return Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns).join(' '));
+}
+
+function nodeLine(node: SearchNode, { step }: Scene): string {
+  const state = node.stateAt(step);
+  const label = labelAt(node, step);
+  const given = !node.board && node.payoff !== null ? showValue(node.payoff) : ' ';
+  const value = label ? showLabel(label) : given;
+  const { alpha, beta } = node.windowAt(step);
+  const hasWindow = node.enteredAt <= step && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
+  const window = hasWindow ? [`α=${showValue(alpha)} β=${showValue(beta)}`] : [];
+  const name = node.name === undefined ? [] : [node.name];
+  const paint = step === BLANK ? ({ stroke: 'ink', fill: 'paper' } as const) : STATE_PAINT[state];
+
+  // Text inside a triangle blows it up, so all but the value stands beside it.
+  const isTriangle = !node.board && !node.isLeaf;
+  const side = node.isLeaf ? '' : node.isMax ? '▲ ' : '▼ ';
+  const lines = node.board
+    ? [...boardLines(node), side + value, ...window]
+    : isTriangle
+      ? [value]
+      : [...name, value];
+  const attributes = [
+    `label=${quoted(lines)}`,
+    isTriangle
+      ? `shape=${node.isMax ? 'triangle' : 'invtriangle'}, fixedsize=shape, width=1, height=0.8`
+      : 'shape=box',
+    isTriangle && name.length + window.length > 0 && `xlabel=${quoted([...name, ...window])}`,
+    node.board && 'fontname="Courier"',
+    `color="${PRINT_COLOURS[paint.stroke]}", fillcolor="${PRINT_COLOURS[paint.fill]}"`,
+    `style="filled${state !== node.skip ? '' : state === 'pruned' ? ',dashed' : ',dotted'}"`,
+  ];
+  return `  "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
+}
+
+function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Scene): string {
+  const state = node.stateAt(step);
+  const colour =
+    PRINT_COLOURS[step === BLANK ? 'ink' : chosen?.has(node) ? 'chosen' : STATE_PAINT[state].stroke];
+  const attributes = [
+    `color="${colour}"`,
+    chosen?.has(node) && 'penwidth=3',
+    state === node.skip && `style=${state === 'pruned' ? 'dashed' : 'dotted'}`,
+    state === 'pruned' && parent.skip === null && `label=" cut", fontcolor="${colour}"`,
+  ];
+  return `  "${parent.id}" -> "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
+}
+
+/** The layout's nodes and edges, in its order. Graphviz places them itself. */
+export function toDot(layout: Layout, scene: Scene): string {
+  return [
+    'digraph search {',
+    '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
+    '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35];',
+    '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
+    ...layout.nodes.map(({ node }) => nodeLine(node, scene)),
+    ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, scene)] : [])),
+    ...layout.overflows.flatMap(({ next, parent, hidden }) => [
+      `  "${next.id}" [label="+${showCount(hidden.length)} more", shape=plaintext];`,
+      edgeLine(next, parent.node, scene),
+    ]),
+    '}\n',
+  ].join('\n');
+}

@@ -1,0 +1,64 @@
+import { explainStep } from '../../figure/explain.ts';
+import { BLANK } from '../../figure/glyph.ts';
+import type { Layout } from '../../figure/layout.ts';
+import { showCount } from '../../figure/numbers.ts';
+import type { Replay } from '../../figure/replay.ts';
+import { sceneAt, type Scene } from '../../figure/scene.ts';
+import { drawSheet } from '../../figure/sheet.ts';
+import { InputError } from '../../search/errors.ts';
+import type { Move } from '../../search/game.ts';
+import { toBeamer, type Slide } from './beamer.ts';
+import { toDot } from './dot.ts';
+import { toSvg } from './svg.ts';
+import { toTikz } from './tikz.ts';
+
+export const FIGURE_FORMATS = ['svg', 'tikz', 'beamer', 'dot'] as const;
+export type FigureFormat = (typeof FIGURE_FORMATS)[number];
+
+export interface FigureRequest {
+  readonly replay: Replay;
+  readonly move: Move | null;
+  readonly layout: Layout;
+  /** Solved, blank for students to fill in, or at a step. Beamer goes through all the steps. */
+  readonly stage: 'solved' | 'blank' | number;
+}
+
+const MOST_SLIDES = 250;
+
+/** A slide for each step that enters or leaves a node of the layout. */
+function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
+  const steps = layout.nodes
+    .flatMap(({ node }) => (node.index === null ? [] : [node.enteredAt, node.settledAt]))
+    .filter((step) => step <= replay.lastStep)
+    .sort((a, b) => a - b);
+  if (steps.length > MOST_SLIDES) {
+    throw new InputError(
+      'limit',
+      `That would be ${showCount(steps.length)} slides, and the most is ${MOST_SLIDES}. Use a smaller tree, or a part of it.`,
+    );
+  }
+  return steps.map((step) => ({
+    sheet: drawSheet(layout, sceneAt(replay, move, step), { legend: false }),
+    caption: explainStep(replay.momentAt(step)).text,
+  }));
+}
+
+export function exportFigure(format: FigureFormat, request: FigureRequest): string {
+  const { replay, move, layout, stage } = request;
+  const scene: Scene =
+    stage === 'blank' ? { step: BLANK } : sceneAt(replay, move, stage === 'solved' ? null : stage);
+  const algorithm = replay.trees[0].settings.algorithm === 'minimax' ? 'Minimax' : 'Alpha-beta';
+  switch (format) {
+    case 'svg':
+      return toSvg(
+        drawSheet(layout, scene),
+        stage === 'blank' ? 'Game tree' : `${algorithm} search of a game tree`,
+      );
+    case 'tikz':
+      return toTikz(drawSheet(layout, scene));
+    case 'beamer':
+      return toBeamer(slidesOf(request), `${algorithm}, step by step`);
+    case 'dot':
+      return toDot(layout, scene);
+  }
+}

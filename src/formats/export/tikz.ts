@@ -1,0 +1,74 @@
+import { PRINT_COLOURS, type Colour, type Point, type Shape } from '../../figure/shapes.ts';
+import type { Sheet } from '../../figure/sheet.ts';
+import { texText } from './texText.ts';
+
+/** Points to a pixel, unless the figure would pass the largest length that TeX can hold. */
+const POINTS_PER_PIXEL = 0.75;
+const MOST_POINTS = 14_000;
+const TEX_FONT_POINTS = 10;
+const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
+
+const colourName = (colour: Colour): string => `prune-${colour}`;
+const short = (length: number): number => Math.round(length * 100) / 100;
+
+const pointsPerPixel = ({ width, height }: Sheet): number =>
+  Math.min(POINTS_PER_PIXEL, MOST_POINTS / Math.max(width, height));
+
+function command(shape: Shape, unit: number): string {
+  const at = ([x, y]: Point): string => `(${short(x * unit)},${short(-y * unit)})`;
+  if (shape.kind === 'text') {
+    const font = `${shape.bold ? '\\bfseries\\boldmath' : shape.italic ? '\\slshape' : ''}`;
+    const options = [
+      `text=${colourName(shape.fill)}`,
+      `anchor=${ANCHORS[shape.anchor ?? 'middle']}`,
+      `scale=${short((shape.size * unit) / TEX_FONT_POINTS)}`,
+    ];
+    return `\\node[${options.join(',')}] at ${at([shape.at[0], shape.at[1] + 0.35 * shape.size])} {${font}${font && ' '}${texText(shape.text)}};`;
+  }
+  const { stroke, fill, width = 1, dash } = shape;
+  const options = [
+    fill && `fill=${colourName(fill)}`,
+    stroke && `draw=${colourName(stroke)},line width=${short(width * unit)}pt`,
+    dash && `dash pattern=on ${short(dash[0] * unit)}pt off ${short(dash[1] * unit)}pt`,
+  ].filter(Boolean);
+  const path =
+    shape.kind === 'circle'
+      ? `${at(shape.at)} circle (${short(shape.radius * unit)})`
+      : [...shape.points.map(at), ...(shape.kind === 'polygon' ? ['cycle'] : [])].join(' -- ');
+  return `\\path[${options.join(',')}] ${path};`;
+}
+
+/** The commands for each of the sheet's groups. */
+export const tikzGroups = (sheet: Sheet): string[] =>
+  sheet.groups.map((group) => group.map((shape) => command(shape, pointsPerPixel(sheet))).join('\n'));
+
+/** A `tikzpicture` that brings its own colours, and needs nothing but `\usepackage{tikz}`. */
+export function tikzPicture(sheet: Sheet, body = tikzGroups(sheet)): string {
+  const unit = pointsPerPixel(sheet);
+  return [
+    '\\begin{tikzpicture}[x=1pt,y=1pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont]',
+    ...Object.entries(PRINT_COLOURS).map(
+      ([name, hex]) => `\\definecolor{prune-${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
+    ),
+    `\\useasboundingbox (0,0) rectangle (${short(sheet.width * unit)},${short(-sheet.height * unit)});`,
+    ...body.filter(Boolean),
+    '\\end{tikzpicture}',
+  ].join('\n');
+}
+
+/** A document of one page, just the size of the figure. */
+export function toTikz(sheet: Sheet): string {
+  const [width, height] = [sheet.width, sheet.height].map(
+    (length) => Math.ceil(length * pointsPerPixel(sheet)) + 12,
+  );
+  return [
+    '% Compile this as it is, or copy the tikzpicture into a document that uses the tikz package.',
+    '\\documentclass{article}',
+    `\\usepackage[paperwidth=${width}pt,paperheight=${height}pt,margin=4pt]{geometry}`,
+    '\\usepackage{tikz}',
+    '\\pagestyle{empty}',
+    '\\begin{document}',
+    `\\noindent${tikzPicture(sheet)}`,
+    '\\end{document}\n',
+  ].join('\n');
+}
