@@ -1,5 +1,5 @@
 // Between a `Link` and the text after the # of an address.
-import { InputError } from '../../search/errors.ts';
+import { attempt, InputError } from '../../search/errors.ts';
 import { isKeyOf } from '../../solver/settings.ts';
 import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
 import { pack, unpack } from './pack.ts';
@@ -44,16 +44,14 @@ export function readHash(hash: string): ReadLink {
 
   for (const pair of query.split('&').filter(Boolean)) {
     const [key, value] = splitAt(pair, '=');
-    try {
+    const { error } = attempt(() => {
       if (key === DRAFT_KEY) usesDraft = true;
       else if (key === 'packed') link.position = unpack(value);
       else if (isKeyOf(LINK_READERS, key))
         Object.assign(link, { [key]: LINK_READERS[key](decode(value, key), key) });
       else faults.push(`There is no setting ${quoted(key)}.`);
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      faults.push(thrown.message);
-    }
+    });
+    if (error) faults.push(error.message);
   }
   return { link, usesDraft, faults };
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../search/errors.ts';
+import { attempt } from '../../search/errors.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
 import { createGame, gameAfter, readSize } from '../../solver/problem.ts';
@@ -15,13 +15,10 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
   let { link } = read;
 
   function check(test: () => unknown, fallback: Partial<Link>): void {
-    try {
-      test();
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      faults.push(thrown.message);
-      link = { ...link, ...fallback };
-    }
+    const { error } = attempt(test);
+    if (!error) return;
+    faults.push(error.message);
+    link = { ...link, ...fallback };
   }
 
   if (link.view === 'trees' || (link.view === 'play' && link.game === 'tree'))

@@ -1,4 +1,5 @@
 import type { SearchInput } from '../../engine/jobs/search.ts';
+import { isBoardGame } from '../../games/board.ts';
 import type { Game } from '../../search/game.ts';
 import { gameAfter } from '../../solver/problem.ts';
 import { SETTING_READERS, type Settings } from '../../solver/settings.ts';
@@ -11,9 +12,13 @@ const COMFORTABLE_LEAVES = 1_100_000;
 export const pliesOnBoard = ({ moves, at }: Pick<Link, 'moves' | 'at'>): number =>
   Math.min(at ?? Infinity, moves.length);
 
+/** How many of them lead to the search on show. */
+export const pliesBeforeSearch = (link: Link): number =>
+  Math.max(0, pliesOnBoard(link) - Number(link.behind));
+
 /** The depth that the app picks when none is set; `null` if the game can be searched to the end. */
-export function comfortableDepth(game: Game & { hasGravity?: boolean }): number | null {
-  if (!game.isBoard || game.isOver()) return null;
+export function comfortableDepth(game: Game): number | null {
+  if (!isBoardGame(game) || game.isOver()) return null;
   const branching = game.moves().length;
   let leaves = 1;
   for (let depth = 0; depth < game.pliesLeft(); depth++) {
@@ -30,7 +35,7 @@ export const settingsOf = (link: Settings): Settings =>
 
 /** The search that a link shows. */
 export function problemOf(link: Link): SearchInput {
-  const played = Math.max(0, pliesOnBoard(link) - Number(link.behind));
+  const played = pliesBeforeSearch(link);
   const moves = link.moves.slice(0, played).map(({ move }) => move);
   const settings = settingsOf(link);
   if (link.game === 'tree') return { settings, moves };

@@ -1,0 +1,96 @@
+// The rules of a sitting: whose turn it is, and what a move, undo or redo does to the link.
+import { markOf } from '../figure/names.ts';
+import { printBoard } from '../formats/notation/readBoard.ts';
+import { readColumns } from '../formats/notation/readColumns.ts';
+import type { BoardGame } from '../games/board.ts';
+import type { Move } from '../search/game.ts';
+import { pick, seededRandom } from '../search/random.ts';
+import { createGame, gameAfter } from '../solver/problem.ts';
+import type { Link, Ply } from './link/keys.ts';
+import { pliesOnBoard } from './link/problem.ts';
+import { NEW_POSITION } from './link/store.ts';
+
+/** The game after the first `count` of the link's moves. */
+export const boardAfter = (link: Link, count: number): BoardGame =>
+  gameAfter(
+    link,
+    link.moves.slice(0, count).map(({ move }) => move),
+  ) as BoardGame;
+
+export const isUsersTurn = (link: Link, game: BoardGame): boolean =>
+  link.opponent === 'none' || game.maxToMove() === (link.side === 'X');
+
+/** The opponent moves only at the end of the game so far, so that looking back changes nothing. */
+export const opponentIsDue = (link: Link, game: BoardGame): boolean =>
+  pliesOnBoard(link) === link.moves.length && !game.isOver() && !isUsersTurn(link, game);
+
+/** The opponent's move if this is a turn on which it plays at random. The seed and the position decide. */
+export function randomMove({ opponent, randomness, seed }: Link, game: BoardGame): Move | null {
+  const { high, low } = game.key();
+  const random = seededRandom(seed, low, high, 1);
+  const chance = { random: 1, sometimes: randomness / 100, perfect: 0, none: 0 }[opponent];
+  return random() < chance ? pick(game.moves(), random) : null;
+}
+
+/** The game as it stands on the board, without the moves that were undone. */
+export const fromHere = (link: Link): Partial<Link> => ({
+  moves: link.moves.slice(0, pliesOnBoard(link)),
+  at: null,
+});
+
+export const afterMove = (link: Link, ply: Ply): Partial<Link> => ({
+  ...NEW_POSITION,
+  moves: [...link.moves.slice(0, pliesOnBoard(link)), ply],
+  at: null,
+  behind: false,
+});
+
+/** The panel keeps the search that chose the move. */
+export const afterAnswer = (link: Link, ply: Ply): Partial<Link> => ({
+  moves: [...link.moves, ply],
+  at: null,
+  behind: true,
+});
+
+export const atPly = (link: Link, count: number, behind: boolean): Partial<Link> => ({
+  ...NEW_POSITION,
+  at: count === link.moves.length ? null : count,
+  behind: behind && count > 0,
+});
+
+/** Undo (−1) or redo (1): on to the user's next turn that way, or `null` if there is none. */
+export function toUsersTurn(link: Link, direction: 1 | -1): Partial<Link> | null {
+  for (
+    let count = pliesOnBoard(link) + direction;
+    count >= 0 && count <= link.moves.length;
+    count += direction
+  ) {
+    if (count === link.moves.length || isUsersTurn(link, boardAfter(link, count)))
+      return atPly(link, count, link.opponent === 'perfect' && isUsersTurn(link, boardAfter(link, count)));
+  }
+  return null;
+}
+
+export const startingFrom = (position: string | null): Partial<Link> => ({
+  ...NEW_POSITION,
+  position,
+  moves: [],
+  at: null,
+  behind: false,
+});
+
+/** A position that the user gave as text. They get the side to move, so that nothing plays by itself. */
+export function setUpAt(link: Link, text: string): Partial<Link> {
+  const game = createGame({ ...link, position: text }) as BoardGame;
+  const tidy = game.hasGravity ? printColumns(readColumns(text)) : printBoard(game.cells());
+  return { ...startingFrom(game.cells().some(Boolean) ? tidy : null), side: markOf(game.maxToMove()) };
+}
+
+export const printColumns = (columns: readonly Move[]): string =>
+  columns.map((column) => column + 1).join('');
+
+/** A random opponent gets a new seed, or it would play the same game again. */
+export const newGame = ({ opponent, seed }: Link): Partial<Link> => ({
+  ...startingFrom(null),
+  seed: opponent === 'random' || opponent === 'sometimes' ? (seed + 1) % Number.MAX_SAFE_INTEGER : seed,
+});

@@ -1,0 +1,73 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Layout } from '../../figure/layout.ts';
+import { exportFigure, type FigureFormat, type FigureRequest } from '../../formats/export/figure.ts';
+import { download } from '../parts/download.ts';
+import { Select } from '../parts/fields.tsx';
+import type { Picture } from '../tree/useSearch.ts';
+import './export.css';
+import { svgAddress, toPng } from './png.ts';
+
+interface ExportFormProps {
+  readonly picture: Picture;
+  readonly layout: Layout;
+  readonly step: number | null;
+}
+
+const FILES: Record<FigureFormat | 'png', { label: string; name: string; type?: string }> = {
+  svg: { label: 'SVG', name: 'tree.svg', type: 'image/svg+xml' },
+  png: { label: 'PNG', name: 'tree.png' },
+  tikz: { label: 'TikZ', name: 'tree.tex', type: 'application/x-tex' },
+  dot: { label: 'DOT', name: 'tree.dot', type: 'text/vnd.graphviz' },
+  beamer: { label: 'Beamer, step by step', name: 'tree-steps.tex', type: 'application/x-tex' },
+};
+
+export function ExportForm({ picture, layout, step }: ExportFormProps): ReactElement {
+  const [stage, setStage] = useState<FigureRequest['stage']>(step ?? 'solved');
+  const [failure, setFailure] = useState<string | null>(null);
+  const request = useMemo(
+    () => ({ replay: picture.replay, move: picture.results?.move ?? null, layout, stage }),
+    [picture, layout, stage],
+  );
+  const svg = useMemo(() => exportFigure('svg', request), [request]);
+
+  async function save(format: keyof typeof FILES): Promise<void> {
+    const { name, type } = FILES[format];
+    try {
+      download(name, format === 'png' ? await toPng(svg) : exportFigure(format, request), type);
+      setFailure(null);
+    } catch (thrown) {
+      setFailure(thrown instanceof Error ? thrown.message : String(thrown));
+    }
+  }
+
+  return (
+    <>
+      <Select<FigureRequest['stage']>
+        label="Show it"
+        value={stage}
+        onChange={setStage}
+        options={[
+          ['solved', 'solved'],
+          ['blank', 'blank, to fill in'],
+          ...(step === null ? [] : [[step, 'at the current step'] as const]),
+        ]}
+      />
+      <img className="export-preview" src={svgAddress(svg)} alt="The figure as it will be exported" />
+      {layout.style === 'path' && (
+        <p className="note">This is the part of the tree that is open in the detail view.</p>
+      )}
+      {failure && (
+        <p className="problem" role="alert">
+          {failure}
+        </p>
+      )}
+      <div className="row">
+        {(Object.keys(FILES) as (keyof typeof FILES)[]).map((format) => (
+          <button key={format} type="button" onClick={() => void save(format)}>
+            {FILES[format].label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

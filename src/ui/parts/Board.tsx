@@ -1,0 +1,97 @@
+import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { cellName } from '../../figure/names.ts';
+import { winningLines } from '../../games/board.ts';
+import type { BoardSize, Mark } from '../../games/boardSize.ts';
+import './board.css';
+import { markName } from './StaticBoard.tsx';
+
+export interface Hint {
+  readonly words: string;
+  /** The same in a character or three, for small cells. */
+  readonly short: string;
+}
+
+interface BoardProps {
+  readonly cells: readonly Mark[];
+  readonly size: BoardSize;
+  readonly lastCell?: number | null;
+  readonly canPick: (cell: number) => boolean;
+  readonly onPick: (cell: number) => void;
+  readonly hints?: ReadonlyMap<number, Hint>;
+  /** Another position to draw in its place for now. The cells keep their names. */
+  readonly preview?: { readonly cells: readonly Mark[]; readonly lastCell: number | null } | null;
+}
+
+const SMALL_BOARD = 9;
+
+/** A board whose cells are buttons. Arrow keys move between them. */
+export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }: BoardProps): ReactElement {
+  const grid = useRef<HTMLDivElement>(null);
+  const { columns, rows } = size;
+  const shown = preview ?? { cells, lastCell };
+  const isSmall = cells.length <= SMALL_BOARD;
+  const centre = (cell: number): string => `${(cell % columns) + 0.5},${Math.floor(cell / columns) + 0.5}`;
+
+  function onKeyDown(event: KeyboardEvent, cell: number): void {
+    const offsets: Record<string, number | undefined> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+    };
+    const offset = offsets[event.key];
+    if (!offset) return;
+    event.preventDefault();
+    grid.current?.querySelectorAll('button')[cell + offset]?.focus();
+  }
+
+  return (
+    <div
+      ref={grid}
+      className={`board${preview ? ' previewing' : ''}`}
+      role="group"
+      aria-label="Board"
+      style={{
+        gridTemplate: `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`,
+        aspectRatio: `${columns} / ${rows}`,
+        width: `min(100%, var(--board-height) * ${columns / rows})`,
+      }}
+    >
+      {cells.map((mark, cell) => {
+        const hint = preview ? undefined : hints?.get(cell);
+        return (
+          <button
+            key={cell}
+            type="button"
+            className={cell === shown.lastCell ? 'last' : undefined}
+            aria-label={`${cellName(cell, columns)}, ${markName(mark)}`}
+            aria-disabled={!canPick(cell)}
+            title={hint?.words}
+            tabIndex={isSmall || cell === 0 ? 0 : -1}
+            // A click leaves the focus where it was, so that the arrow keys go on stepping the search.
+            onMouseDown={(event) => event.preventDefault()}
+            onKeyDown={(event) => onKeyDown(event, cell)}
+            onClick={() => canPick(cell) && onPick(cell)}
+          >
+            {shown.cells[cell] !== 0 && (
+              <svg viewBox="-5 -5 10 10" aria-hidden="true">
+                {shown.cells[cell] === 1 ? <path d="M-2.6-2.6l5.2 5.2m0-5.2-5.2 5.2" /> : <circle r="2.9" />}
+              </svg>
+            )}
+            {hint && <span aria-hidden="true">{isSmall ? hint.words : hint.short}</span>}
+          </button>
+        );
+      })}
+      <svg className="winning" viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+        {winningLines(shown.cells, size).map((line) => (
+          <polyline
+            key={line.join()}
+            data-testid="winning-line"
+            points={`${centre(line[0])} ${centre(line.at(-1)!)}`}
+          />
+        ))}
+      </svg>
+      {preview && <span className="preview-tag">preview</span>}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Conventions } from '../../search/settings.ts';
+import { changeSearch, useLink } from '../../state/link/store.ts';
+import { Checkbox, Select, WholeNumber } from './fields.tsx';
+
+interface ConventionsProps {
+  readonly value: Conventions;
+  readonly onChange: (change: Partial<Conventions>) => void;
+}
+
+export function ConventionFields({ value, onChange }: ConventionsProps): ReactElement {
+  return (
+    <>
+      <Select
+        label="Cut when"
+        value={value.cutoff}
+        onChange={(cutoff) => onChange({ cutoff })}
+        options={[
+          ['inclusive', 'α ≥ β (a tie cuts)'],
+          ['strict', 'α > β (a tie does not)'],
+        ]}
+      />
+      <Select
+        label="Return"
+        value={value.bounds}
+        onChange={(bounds) => onChange({ bounds })}
+        options={[
+          ['soft', 'the value found (soft)'],
+          ['hard', 'it clamped (hard)'],
+        ]}
+      />
+      <Select
+        label="Start from"
+        value={value.window}
+        onChange={(window) => onChange({ window })}
+        options={[
+          ['infinite', '−∞ and +∞'],
+          ['payoff', 'the payoffs’ range'],
+        ]}
+      />
+    </>
+  );
+}
+
+/** The rarely used settings of the link, behind one disclosure that says how many are changed. */
+export function SearchOptions({ children }: { readonly children?: ReactNode }): ReactElement {
+  const link = useLink();
+  const changed = [
+    link.cutoff === 'strict' && 'strict',
+    link.bounds === 'hard' && 'hard',
+    link.window === 'payoff' && 'payoff window',
+    link.table && 'table',
+    link.symmetry && 'symmetry',
+  ].filter(Boolean);
+  return (
+    <details className="search-options">
+      <summary>Settings{changed.length > 0 && <span className="note">: {changed.join(', ')}</span>}</summary>
+      <div className="row">
+        {children}
+        <ConventionFields value={link} onChange={changeSearch} />
+        <Checkbox
+          label="Transposition table"
+          value={link.table}
+          onChange={(table) => changeSearch({ table })}
+        />
+        {link.game !== 'tree' && (
+          <Checkbox
+            label="Symmetry"
+            value={link.symmetry}
+            onChange={(symmetry) => changeSearch({ symmetry })}
+          />
+        )}
+        <WholeNumber label="Seed" value={link.seed} onChange={(seed) => changeSearch({ seed })} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,16 @@
+import { createElement, type ReactElement } from 'react';
+import { svgParts, type Colour, type Shape } from '../../figure/shapes.ts';
+
+const themed = (colour: Colour): string => `var(--${colour})`;
+
+/** Shapes as SVG elements, in the theme's colours. */
+export function Shapes({ shapes }: { readonly shapes: readonly Shape[] }): ReactElement {
+  return (
+    <>
+      {shapes.map((shape, key) => {
+        const { tag, attributes } = svgParts(shape, themed);
+        return createElement(tag, { key, ...attributes }, shape.kind === 'text' ? shape.text : undefined);
+      })}
+    </>
+  );
+}

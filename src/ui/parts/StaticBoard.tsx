@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { boardShapes } from '../../figure/boardShapes.ts';
+import { TIC_TAC_TOE, type BoardSize, type Mark } from '../../games/boardSize.ts';
+import { Shapes } from './Shapes.tsx';
+
+interface StaticBoardProps {
+  readonly cells: readonly Mark[];
+  readonly size?: BoardSize;
+  /** The side of one cell, in pixels. */
+  readonly cell?: number;
+  readonly lastCell?: number | null;
+}
+
+export const markName = (mark: Mark): string => ['O', 'empty', 'X'][mark + 1];
+
+/** A picture of a board. */
+export function StaticBoard({
+  cells,
+  size = TIC_TAC_TOE,
+  cell = 22,
+  lastCell,
+}: StaticBoardProps): ReactElement {
+  const [width, height] = [size.columns * cell + 2, size.rows * cell + 2];
+  const rows = Array.from({ length: size.rows }, (_, row) =>
+    cells.slice(row * size.columns, (row + 1) * size.columns),
+  );
+  const label = `Board, row by row: ${rows.map((row) => row.map(markName).join(' ')).join('; ')}`;
+  const shapes = boardShapes(cells, size, {
+    cell,
+    frame: { stroke: 'muted', width: 1 },
+    marks: 'ink',
+    lastCell,
+    lastFill: 'visited-tint',
+  });
+  return (
+    <svg
+      className="static-board"
+      role="img"
+      aria-label={label}
+      width={width}
+      height={height}
+      viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
+    >
+      <Shapes shapes={shapes} />
+    </svg>
+  );
+}

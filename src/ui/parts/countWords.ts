@@ -1,0 +1,12 @@
+import type { Count } from '../../engine/jobs/counts.ts';
+import { showCount } from '../../figure/numbers.ts';
+
+/** The nodes visited, or what is known instead. */
+export function showVisited(count: Count | undefined): string {
+  if (!count) return '…';
+  if (count.kind === 'unavailable') return 'too large';
+  return count.kind === 'over' ? `> ${showCount(count.budget)}` : showCount(count.results.visited);
+}
+
+export const visitedIn = (count: Count | undefined): number | undefined =>
+  count?.kind === 'counted' ? count.results.visited : count?.kind === 'over' ? count.budget : undefined;

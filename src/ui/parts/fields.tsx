@@ -1,0 +1,96 @@
+import { useId, useState, type ReactElement } from 'react';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+interface SelectProps<T> extends FieldProps<T> {
+  readonly options: readonly (readonly [value: T, words: string])[];
+  /** For a choice that explains itself; screen readers still hear the label. */
+  readonly hideLabel?: boolean;
+}
+
+export function Select<T extends string | number>({
+  label,
+  value,
+  onChange,
+  options,
+  hideLabel,
+}: SelectProps<T>): ReactElement {
+  const id = useId();
+  return (
+    <span className="field">
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <select id={id} value={value} onChange={({ target }) => onChange(options[target.selectedIndex][0])}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export function Checkbox({ label, value, onChange }: FieldProps<boolean>): ReactElement {
+  return (
+    <label className="field checkbox">
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface RangeProps extends FieldProps<number> {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** Passes on only whole numbers in range, but lets the user type through anything on the way to one. */
+export function WholeNumber({ label, value, onChange, min, max }: RangeProps): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null);
+  const isValid = (text: string): boolean =>
+    text !== '' &&
+    Number.isSafeInteger(Number(text)) &&
+    Number(text) >= (min ?? -Infinity) &&
+    Number(text) <= (max ?? Infinity);
+  return (
+    <label className="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        min={min}
+        max={max}
+        value={typed ?? value}
+        aria-invalid={typed !== null && !isValid(typed)}
+        onBlur={() => setTyped(null)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (isValid(target.value)) onChange(Number(target.value));
+        }}
+      />
+    </label>
+  );
+}
+
+export function PercentSlider({ label, value, onChange }: FieldProps<number>): ReactElement {
+  return (
+    <label className="field slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        value={value}
+        aria-label={label}
+        aria-valuetext={`${value}%`}
+        onChange={({ target }) => onChange(Number(target.value))}
+      />
+      <b>{value}%</b>
+    </label>
+  );
+}

@@ -1,0 +1,65 @@
+import { createContext, use, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Engine } from '../../engine/client.ts';
+import type { Failure, InputOf, JobName, OutputOf, Reply } from '../../engine/serve.ts';
+
+export const EngineContext = createContext<Engine | null>(null);
+
+interface Progress<Output> {
+  readonly status: 'idle' | 'running' | 'done' | 'stopped' | 'failed';
+  /** Whatever has arrived so far. */
+  readonly output: Partial<Output>;
+  readonly failure?: Failure;
+}
+
+export interface JobState<Output> extends Progress<Output> {
+  readonly stop: () => void;
+  readonly retry: () => void;
+}
+
+const IDLE: Progress<never> = { status: 'idle', output: {} as never };
+const STARTED: Progress<never> = { ...IDLE, status: 'running' };
+
+function heard<Output>(progress: Progress<Output>, reply: Reply): Progress<Output> {
+  if (reply.kind === 'part') return { ...progress, output: { ...progress.output, ...reply.part } };
+  return reply.kind === 'done'
+    ? { ...progress, status: 'done' }
+    : { ...progress, status: 'failed', failure: reply.failure };
+}
+
+/**
+ * Runs a job in a worker whenever its input changes; `null` runs nothing.
+ * What it returns always belongs to this very input, so a stale answer cannot show.
+ */
+export function useJob<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name> | null,
+): JobState<OutputOf<Name>> {
+  const engine = use(EngineContext)!;
+  const [attempt, setAttempt] = useState(0);
+  const key = input === null ? null : `${attempt} ${JSON.stringify(input)}`;
+  const fresh = { key, progress: key === null ? IDLE : STARTED };
+  const [state, setState] = useState<{ key: string | null; progress: Progress<OutputOf<Name>> }>(fresh);
+  if (state.key !== key) setState(fresh);
+  const cancel = useRef(() => {});
+
+  const start = useEffectEvent((started: string) =>
+    engine.run({ name, input }, (reply) => {
+      setState((old) => (old.key === started ? { key: started, progress: heard(old.progress, reply) } : old));
+    }),
+  );
+  useEffect(() => {
+    if (key === null) return undefined;
+    cancel.current = start(key);
+    return cancel.current;
+  }, [key]);
+
+  const stop = useCallback(() => {
+    cancel.current();
+    setState((old) =>
+      old.progress.status === 'running' ? { ...old, progress: { ...old.progress, status: 'stopped' } } : old,
+    );
+  }, []);
+  const retry = useCallback(() => setAttempt((count) => count + 1), []);
+
+  return { ...(state.key === key ? state : fresh).progress, stop, retry };
+}

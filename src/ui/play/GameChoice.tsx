@@ -1,0 +1,110 @@
+import { range } from 'd3';
+import type { ReactElement } from 'react';
+import { showPlies } from '../../figure/numbers.ts';
+import type { BoardGame } from '../../games/board.ts';
+import { MAX_SIDE } from '../../games/mnk.ts';
+import { needsHindsight } from '../../search/settings.ts';
+import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { comfortableDepth } from '../../state/link/problem.ts';
+import { changeSearch, navigate } from '../../state/link/store.ts';
+import { startingFrom } from '../../state/play.ts';
+import { Select } from '../parts/fields.tsx';
+
+const SECONDS = [1, 3, 10, 30];
+const DEEPEST_OFFERED = 12;
+
+const including = (numbers: number[], extra: number | null): number[] =>
+  extra === null || numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
+
+interface Props {
+  readonly link: Link;
+  readonly game: BoardGame;
+}
+
+/** How far the engine looks: as far as is quick, to a depth, or for a time. */
+export function LookAhead({ link, game }: Props): ReactElement {
+  const offersTime = link.view === 'play';
+  const cells = game.size.columns * game.size.rows;
+  const depth = link.depth === null ? null : Math.min(link.depth, cells);
+  const automatic = comfortableDepth(game);
+  const depths = including([...range(1, Math.min(DEEPEST_OFFERED + 1, cells)), cells], depth);
+  const times = offersTime ? including(SECONDS, link.time) : [];
+  return (
+    <Select
+      label="Look ahead"
+      hideLabel={link.game !== 'tictactoe'}
+      value={offersTime && link.time !== null ? `${link.time}s` : String(depth ?? 'auto')}
+      options={[
+        ['auto', automatic === null ? 'to the end (auto)' : `${showPlies(automatic)} (auto)`],
+        ...depths.map(
+          (plies) => [String(plies), plies === cells ? 'to the end' : `${showPlies(plies)} ahead`] as const,
+        ),
+        ...times.map((seconds) => [`${seconds}s`, `think for ${seconds} s`] as const),
+      ]}
+      onChange={(to) =>
+        changeSearch(
+          to.endsWith('s')
+            ? { time: parseInt(to), depth: null, algorithm: 'alphabeta' }
+            : { time: null, depth: to === 'auto' ? null : Number(to) },
+        )
+      }
+    />
+  );
+}
+
+export function GameChoice({ link, game }: Props): ReactElement {
+  const { columns, rows, run } = game.size;
+  // What suits one game may be far too slow for the next.
+  const start = (to: Partial<Link>): void =>
+    navigate({
+      ...startingFrom(null),
+      depth: null,
+      time: null,
+      ordering: needsHindsight(link.ordering) ? 'natural' : link.ordering,
+      ...to,
+    });
+  const resize = (across: number, down: number, inLine: number): void =>
+    start({ size: `${across}x${down}x${Math.min(inLine, Math.max(across, down))}` });
+  const upTo = (most: number, current: number): (readonly [number, string])[] =>
+    including(range(3, most + 1), current).map((n) => [n, String(n)]);
+
+  return (
+    <div className="row game-choice offstage">
+      <Select
+        label="Game"
+        hideLabel
+        value={link.game}
+        options={[
+          ['tictactoe', 'Tic-tac-toe'],
+          ['mnk', 'Larger board'],
+          ['connect4', 'Connect Four'],
+        ]}
+        onChange={(to) => start({ game: to, size: DEFAULT_SETTINGS.size })}
+      />
+      {link.game !== 'tictactoe' && <LookAhead link={link} game={game} />}
+      {link.game === 'mnk' && (
+        <>
+          <Select
+            label="Columns"
+            value={columns}
+            options={upTo(MAX_SIDE, columns)}
+            onChange={(to) => resize(to, rows, run)}
+          />
+          <Select
+            label="Rows"
+            value={rows}
+            options={upTo(MAX_SIDE, rows)}
+            onChange={(to) => resize(columns, to, run)}
+          />
+          <Select
+            label="Run"
+            value={run}
+            options={upTo(Math.max(columns, rows), run)}
+            onChange={(to) => resize(columns, rows, to)}
+          />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { markOf, moveName } from '../../figure/names.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { pliesOnBoard } from '../../state/link/problem.ts';
+import { navigate } from '../../state/link/store.ts';
+import { atPly, boardAfter } from '../../state/play.ts';
+
+/** Each ply is a button that shows the board after it and the search behind it. */
+export function MoveList({ link }: { readonly link: Link }): ReactElement {
+  const list = useRef<HTMLOListElement>(null);
+  const start = boardAfter(link, 0);
+  const played = pliesOnBoard(link);
+
+  useEffect(() => {
+    const current = list.current!.children[played - 1];
+    if (current instanceof HTMLElement) list.current!.scrollTop = current.offsetTop;
+  }, [played]);
+
+  return (
+    <ol className="move-list offstage" aria-label="Moves" ref={list}>
+      {link.moves.map(({ move }, i) => (
+        <li key={i}>
+          <button
+            type="button"
+            className={i < played ? 'quiet' : 'quiet undone'}
+            aria-current={i + 1 === played || undefined}
+            onClick={() => navigate(atPly(link, i + 1, true))}
+          >
+            {i + 1}. {markOf(start.maxToMove() === (i % 2 === 0))} {moveName(start, move)}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,100 @@
+import { useMemo, type ReactElement } from 'react';
+import { markOf, moveName } from '../../figure/names.ts';
+import type { BoardGame } from '../../games/board.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
+import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
+import { atPly, boardAfter, opponentIsDue } from '../../state/play.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+import { Checkbox } from '../parts/fields.tsx';
+import { OrderingChart } from '../parts/OrderingChart.tsx';
+import { SearchOptions } from '../parts/SearchOptions.tsx';
+import { reorderInLink, YourOrder } from '../tree/YourOrder.tsx';
+import { SearchPanel } from '../tree/SearchPanel.tsx';
+import { useSearch } from '../tree/useSearch.ts';
+import { LookAhead } from './GameChoice.tsx';
+import { GamePanel } from './GamePanel.tsx';
+import './play.css';
+import { useOpponent } from './useOpponent.ts';
+
+function titleOf(link: Link, game: BoardGame): string {
+  const last = link.moves[pliesOnBoard(link) - 1];
+  if (link.behind && last)
+    return `The search behind ${markOf(!game.maxToMove())}’s move (${moveName(game, last.move)})`;
+  return game.cells().some(Boolean) ? 'The search from this board' : 'The search from the empty board';
+}
+
+export function PlayView(): ReactElement {
+  const link = useLink();
+  const played = pliesOnBoard(link);
+  const game = useMemo(() => boardAfter(link, played), [link, played]);
+  const isDue = opponentIsDue(link, game);
+  // The opponent needs the search from the board, whatever was on show.
+  const shown = isDue ? { ...link, behind: false } : link;
+  const search = useSearch(problemOf(shown));
+  const moveNow = useOpponent(link, game, search);
+  const { embed } = link;
+
+  const gamePanel = (
+    <Boundary name="The board" resetOn={link}>
+      <GamePanel link={link} game={game} />
+    </Boundary>
+  );
+  const chart = (
+    <Boundary name="The chart" resetOn={link}>
+      <OrderingChart
+        problem={problemOf({ ...shown, time: null })}
+        selected={search.problem.settings}
+        onPick={(choice) => changeSearch({ ...choice, time: null })}
+      />
+    </Boundary>
+  );
+  if (embed === 'board' || embed === 'chart')
+    return <div className="card">{embed === 'board' ? gamePanel : chart}</div>;
+
+  return (
+    <div className="workbench">
+      {embed === null && (
+        <div className="side card stack">
+          {gamePanel}
+          {chart}
+          <SearchOptions>
+            {link.game === 'tictactoe' && <LookAhead link={link} game={game} />}
+            <Checkbox
+              label="Show each move’s outcome"
+              value={link.hints}
+              onChange={(hints) => amend({ hints })}
+            />
+          </SearchOptions>
+        </div>
+      )}
+      <SearchPanel
+        title={titleOf(shown, game)}
+        search={search}
+        cursor={link}
+        onCursor={amend}
+        onReorder={reorderInLink}
+        nodeTools={() => link.order !== '' && <YourOrder search={search} />}
+        besideTitle={
+          played > 0 &&
+          !isDue && (
+            <button
+              type="button"
+              className="link note offstage"
+              onClick={() => navigate(atPly(link, played, !link.behind))}
+            >
+              {link.behind ? 'From this board' : 'Behind the last move'}
+            </button>
+          )
+        }
+        besideProgress={
+          moveNow && (
+            <button type="button" className="primary" onClick={moveNow}>
+              Move now
+            </button>
+          )
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState, type ReactElement } from 'react';
+import { printBoard, readBoard } from '../../formats/notation/readBoard.ts';
+import { readColumns } from '../../formats/notation/readColumns.ts';
+import type { BoardGame } from '../../games/board.ts';
+import type { Mark } from '../../games/boardSize.ts';
+import { attempt } from '../../search/errors.ts';
+import { createGame } from '../../solver/problem.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { pliesOnBoard } from '../../state/link/problem.ts';
+import { navigate } from '../../state/link/store.ts';
+import { printColumns, setUpAt } from '../../state/play.ts';
+import { Board } from '../parts/Board.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { DropZone, OpenFileButton } from '../parts/files.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { useTextFile } from '../parts/useTextFile.ts';
+
+interface SetUpProps {
+  readonly link: Link;
+  readonly game: BoardGame;
+  readonly pasted?: string;
+  readonly onClose: () => void;
+}
+
+function textOf(link: Link, game: BoardGame): string {
+  if (!game.hasGravity) return printBoard(game.cells());
+  return printColumns([
+    ...readColumns(link.position ?? ''),
+    ...link.moves.slice(0, pliesOnBoard(link)).map(({ move }) => move),
+  ]);
+}
+
+/** Empty, then X, then O. */
+export const nextMark = (mark: Mark): Mark => (mark === 0 ? 1 : mark === 1 ? -1 : 0);
+
+/** Any position, by clicking cells or from text. */
+export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement {
+  const [text, setText] = useState(pasted ?? textOf(link, game));
+  const file = useTextFile(text, setText);
+  const { size, hasGravity } = game;
+  const reached = attempt(() => createGame({ ...link, position: text }) as BoardGame);
+  // A board that no game reaches is still drawn, so that it can be mended by clicking.
+  const read = hasGravity ? undefined : attempt(() => readBoard(text, size)).value;
+  const cells = read?.cells ?? reached.value?.cells() ?? game.cells().map((): Mark => 0);
+
+  function onPick(cell: number): void {
+    setText(
+      hasGravity
+        ? printColumns([...readColumns(text), cell % size.columns])
+        : printBoard(cells.with(cell, nextMark(cells[cell]))),
+    );
+  }
+
+  return (
+    <Dialog title="Set up a position" onClose={onClose}>
+      <DropZone className="stack" onFile={file.open}>
+        <p className="note">
+          {hasGravity
+            ? 'Click the columns in the order played, or type their numbers.'
+            : 'Click a cell for X, again for O, and again to empty it. Or paste a board in any notation.'}
+        </p>
+        <Board cells={cells} size={size} canPick={() => !hasGravity || !reached.error} onPick={onPick} />
+        <textarea
+          aria-label="Position"
+          rows={3}
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {read && <p className="note">Read as {read.readAs}.</p>}
+        <InputProblem
+          error={file.error ?? reached.error}
+          onReading={({ position }) => position !== undefined && setText(position)}
+        />
+        <div className="row">
+          <button
+            type="button"
+            className="primary"
+            disabled={!reached.value}
+            onClick={() => {
+              navigate(setUpAt(link, text));
+              onClose();
+            }}
+          >
+            Use this position
+          </button>
+          <button type="button" onClick={() => setText('')}>
+            Clear
+          </button>
+          <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
+        </div>
+      </DropZone>
+    </Dialog>
+  );
+}

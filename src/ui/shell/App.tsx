@@ -1,0 +1,46 @@
+import { lazy, useEffect, type ComponentType, type ReactElement } from 'react';
+import type { View } from '../../state/link/keys.ts';
+import { useLink } from '../../state/link/store.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+import '../parts/parts.css';
+import { PlayView } from '../play/PlayView.tsx';
+import { Header, VIEW_TITLES } from './Header.tsx';
+import { Help } from './Help.tsx';
+import { Notices } from './Notices.tsx';
+import { Presentation } from './Presentation.tsx';
+import './shell.css';
+
+// Only the first screen's code is loaded at the start.
+const VIEW_COMPONENTS: Record<View, ComponentType> = {
+  play: PlayView,
+  compare: lazy(async () => ({ default: (await import('../compare/CompareView.tsx')).CompareView })),
+  trees: lazy(async () => ({ default: (await import('../trees/TreesView.tsx')).TreesView })),
+  practice: lazy(async () => ({ default: (await import('../practice/PracticeView.tsx')).PracticeView })),
+  exercise: lazy(async () => ({ default: (await import('../exercise/ExerciseView.tsx')).ExerciseView })),
+};
+
+export function App(): ReactElement {
+  const view = useLink((link) => link.view);
+  const embed = useLink((link) => link.embed);
+  const present = useLink((link) => link.present);
+  const CurrentView = VIEW_COMPONENTS[view];
+  const title = `${VIEW_TITLES[view]} · Prunelab`;
+
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  return (
+    <div className="app" data-embed={embed ?? undefined}>
+      {present ? <Presentation /> : embed === null && <Header />}
+      <Notices />
+      <main>
+        <h1 className="visually-hidden">{title}</h1>
+        <Boundary key={view} name="This view">
+          <CurrentView />
+        </Boundary>
+      </main>
+      <Help />
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { fitsInLink, writeHash } from '../../state/link/hash.ts';
+import { VIEWS, type View } from '../../state/link/keys.ts';
+import { useLink } from '../../state/link/store.ts';
+import { linkToView } from '../../state/link/views.ts';
+import { notify } from '../../state/notices.ts';
+import { chooseTheme, useTheme } from '../../state/theme.ts';
+import { copyAddress } from '../parts/copyAddress.ts';
+import { Icon, IconButton } from '../parts/Icon.tsx';
+import { showHelp } from './Help.tsx';
+import { startPresenting } from './Presentation.tsx';
+
+export const VIEW_TITLES: Record<View, string> = {
+  play: 'Play',
+  compare: 'Compare',
+  trees: 'Trees',
+  practice: 'Practice',
+  exercise: 'Exercise',
+};
+
+function copyLink(): void {
+  const link = useLink.getState();
+  if (fitsInLink(link)) copyAddress(writeHash(link));
+  else
+    notify({
+      topic: 'copy',
+      tone: 'problem',
+      text: 'This tree is too large for a link, even compressed. Send its text as a file instead.',
+    });
+}
+
+export function Header(): ReactElement {
+  const link = useLink();
+  const isDark = useTheme((theme) => theme === 'dark');
+  return (
+    <header className="header">
+      <span className="brand">Prunelab</span>
+      <nav aria-label="Views">
+        {VIEWS.map((view) => (
+          <a
+            key={view}
+            href={writeHash(linkToView(view, link))}
+            aria-current={view === link.view ? 'page' : undefined}
+          >
+            {VIEW_TITLES[view]}
+          </a>
+        ))}
+      </nav>
+      <div className="actions">
+        <button type="button" className="quiet" onClick={copyLink}>
+          <Icon name="link" />
+          Copy link
+        </button>
+        <button type="button" className="quiet wide-only" onClick={startPresenting}>
+          <Icon name="screen" />
+          Present
+        </button>
+        <IconButton
+          icon="moon"
+          className="quiet"
+          label={isDark ? 'Light theme' : 'Dark theme'}
+          onClick={() => chooseTheme(isDark ? 'light' : 'dark')}
+        />
+        <IconButton icon="help" className="quiet" label="Help and keys" onClick={showHelp} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,115 @@
+import { useMemo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { edgeShapes, sideShapes } from '../../figure/drawing.ts';
+import type { Layout } from '../../figure/layout.ts';
+import type { Scene } from '../../figure/scene.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+import { clamp } from '../../search/window.ts';
+import { IconButton } from '../parts/Icon.tsx';
+import { Shapes } from '../parts/Shapes.tsx';
+import { useSize, type Size } from '../parts/useSize.ts';
+import { Nodes, type Reorder } from './Nodes.tsx';
+import './tree.css';
+import { useCamera } from './useCamera.ts';
+import { useLayout } from './useLayout.ts';
+
+interface DetailProps {
+  readonly scene: Scene & { readonly here: SearchNode };
+  readonly onSelect: (node: SearchNode) => void;
+  readonly onReorder?: Reorder;
+  /** What stands beside the zoom buttons. */
+  readonly legend?: ReactNode;
+  readonly tools?: (layout: Layout) => ReactNode;
+}
+
+/** The root font size that the figure's own type sizes were chosen for. */
+const FIGURE_REM = 15;
+const ROOMY_WIDTH = 860;
+const ZOOM_STEP = 1.4;
+
+/** The figure grows with the page's type, and a little more where there is room for it. */
+function scaleFor(width: number): number {
+  const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
+  return clamp(width / ROOMY_WIDTH, byType, 1.15 * byType);
+}
+
+/** The part of the tree around the current node, in full detail. */
+export function Detail(props: DetailProps): ReactElement {
+  const [ref, size] = useSize();
+  return (
+    <div className="detail" ref={ref}>
+      {size.width > 0 && <MeasuredDetail {...props} width={size.width} />}
+    </div>
+  );
+}
+
+function MeasuredDetail({
+  scene,
+  onSelect,
+  onReorder,
+  legend,
+  tools,
+  width,
+}: DetailProps & Pick<Size, 'width'>): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const stage = useRef<SVGGElement>(null);
+  const [windowRef, size] = useSize();
+  const scale = scaleFor(width);
+  const { layout, toggle, switchStyle } = useLayout(scene.here, width / scale);
+  const here = layout.nodes.find(({ node }) => node === scene.here);
+  const camera = useCamera(frame, stage, { layout, here, size, scale });
+  const backdrop = useMemo(() => [...sideShapes(layout), ...edgeShapes(layout, scene)], [layout, scene]);
+
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) return;
+    if (key === '+' || key === '=') camera.zoomBy(ZOOM_STEP);
+    if (key === '-') camera.zoomBy(1 / ZOOM_STEP);
+    if (key === '0') camera.fit();
+  }
+
+  return (
+    <>
+      <div className="tree-bar">
+        {legend}
+        <div className="tree-tools">
+          {tools?.(layout)}
+          {switchStyle && (
+            <button type="button" className="quiet" onClick={switchStyle}>
+              {layout.style === 'whole' ? 'One path' : 'Whole tree'}
+            </button>
+          )}
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            className="quiet"
+            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton
+            icon="plus"
+            label="Zoom in"
+            className="quiet"
+            onClick={() => camera.zoomBy(ZOOM_STEP)}
+          />
+          <IconButton icon="fit" label="Fit" className="quiet" onClick={camera.fit} />
+        </div>
+      </div>
+      <div className="detail-window" ref={windowRef}>
+        <div className="detail-frame" ref={frame} onKeyDown={onKeyDown}>
+          <svg className="figure" data-testid="detail" data-layout={layout.style}>
+            <g ref={stage}>
+              <g aria-hidden="true">
+                <Shapes shapes={backdrop} />
+              </g>
+              <Nodes
+                layout={layout}
+                scene={scene}
+                onSelect={onSelect}
+                onToggle={toggle}
+                onReorder={onReorder}
+              />
+            </g>
+          </svg>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { zoomIdentity, type ZoomTransform } from 'd3';
+import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { nodeUnder, type Band } from '../../figure/bands.ts';
+import type { Moment } from '../../figure/replay.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+import { clamp } from '../../search/window.ts';
+import { useTheme } from '../../state/theme.ts';
+import { useSize } from '../parts/useSize.ts';
+import { paintOverview, type Palette } from './paintOverview.ts';
+import { useZoom } from './useZoom.ts';
+
+interface OverviewProps {
+  readonly bands: readonly Band[];
+  readonly here: SearchNode;
+  readonly moment: Moment | null;
+  readonly onSelect: (node: SearchNode) => void;
+}
+
+const COLOURS = [
+  'visited',
+  'pruned',
+  'pruned-tint',
+  'reused',
+  'reused-tint',
+  'ink',
+  'paper',
+  'page',
+  'here',
+] as const;
+const MOST_ZOOM = 512;
+
+export function currentPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+}
+
+/** The whole tree at once. Drag to pan, scroll or pinch to zoom, click to go there. */
+export function Overview({ bands, here, moment, onSelect }: OverviewProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [sizeRef, { width, height }] = useSize();
+  const [{ k, x }, setTransform] = useState<ZoomTransform>(zoomIdentity);
+  const theme = useTheme();
+  const zoom = useZoom(canvas, {
+    scaleExtent: [1, MOST_ZOOM],
+    onZoom: setTransform,
+    pansByTouch: () => k > 1,
+    constrain: (to) => zoomIdentity.translate(clamp(to.x, width * (1 - to.k), 0), 0).scale(to.k),
+  });
+  const start = width > 0 ? clamp(-x / (k * width), 0, 1 - 1 / k) : 0;
+
+  useEffect(() => zoom.moveTo(zoomIdentity), [zoom, bands]);
+
+  const ratio = Math.min(devicePixelRatio, 2);
+  useEffect(() => {
+    const context = width > 0 && height > 0 ? canvas.current?.getContext('2d') : null;
+    if (context)
+      paintOverview(context, {
+        bands,
+        here,
+        moment,
+        ratio,
+        view: { start, width: 1 / k },
+        palette: currentPalette(),
+      });
+  }, [bands, here, moment, start, k, width, height, ratio, theme]);
+
+  function onClick({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void {
+    onSelect(
+      nodeUnder(here.tree, start + offsetX / (k * width), Math.floor((offsetY / height) * bands.length)),
+    );
+  }
+
+  const counted = here.size !== null;
+  return (
+    <figure className="overview">
+      <figcaption className="note">
+        <span>
+          <b>Overview.</b> One band a ply, 0 to {bands.length - 1};{' '}
+          {counted ? 'width is the share of the whole tree' : 'siblings share their parent’s width evenly'}.
+        </span>
+        {k > 1 && (
+          <button type="button" className="link" onClick={() => zoom.moveTo(zoomIdentity, true)}>
+            Zoom out
+          </button>
+        )}
+      </figcaption>
+      <div className="overview-window" ref={sizeRef}>
+        <canvas
+          ref={canvas}
+          width={Math.round(width * ratio)}
+          height={Math.round(height * ratio)}
+          role="img"
+          aria-label="Overview of the whole tree: visited parts solid, pruned parts striped. The search tree above has the same nodes."
+          onClick={onClick}
+        />
+      </div>
+    </figure>
+  );
+}

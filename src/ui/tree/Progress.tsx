@@ -1,0 +1,45 @@
+import type { ReactElement, ReactNode } from 'react';
+import { moveName } from '../../figure/names.ts';
+import { counted, showCount, showValue } from '../../figure/numbers.ts';
+import { isBoardGame } from '../../games/board.ts';
+import type { Round } from '../../search/rounds.ts';
+import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { SearchState } from './useSearch.ts';
+
+const MOVES_SHOWN = 8;
+
+function describeRound({ depth, value, exact, line }: Round, { settings, moves }: Problem): string {
+  const game = settings.game === 'tree' ? null : gameAfter(settings, moves);
+  const names = line
+    .slice(0, MOVES_SHOWN)
+    .map((move) => (game && isBoardGame(game) ? moveName(game, move) : `move ${move + 1}`));
+  return `Depth ${depth}, value ${exact ? '' : '~'}${showValue(value)}. Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
+}
+
+/** How far a long search has come, and the means to stop it. */
+export function Progress({
+  search,
+  children,
+}: {
+  readonly search: SearchState;
+  readonly children?: ReactNode;
+}): ReactElement {
+  const { status, output, picture, problem, stop, retry } = search;
+  const visited = Math.max(output.visited ?? 0, output.round?.visited ?? 0);
+  const isRunning = status === 'running';
+  return (
+    <div className="progress row">
+      <p>
+        <b role="status">{isRunning ? 'Searching…' : 'Stopped.'}</b>{' '}
+        {visited > 0 && `${counted(visited, 'node')} so far. `}
+        {picture &&
+          `The first ${showCount(picture.replay.recording.trace.end.length)} are recorded and drawn; the rest are only counted. `}
+        {output.round && describeRound(output.round, problem)}
+      </p>
+      {children}
+      <button type="button" onClick={isRunning ? stop : retry}>
+        {isRunning ? 'Stop' : 'Search again'}
+      </button>
+    </div>
+  );
+}

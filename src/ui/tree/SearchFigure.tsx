@@ -1,0 +1,99 @@
+import { lazy, useState, type ReactElement, type ReactNode } from 'react';
+import type { Layout } from '../../figure/layout.ts';
+import { legendOf } from '../../figure/legend.ts';
+import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Detail } from './Detail.tsx';
+import { useFocus, type Cursor } from './focus.ts';
+import { Legend } from './Legend.tsx';
+import type { Reorder } from './Nodes.tsx';
+import { Overview } from './Overview.tsx';
+import { Pseudocode } from './Pseudocode.tsx';
+import { Sentence } from './Sentence.tsx';
+import { Stepper } from './Stepper.tsx';
+import type { Picture } from './useSearch.ts';
+
+const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
+
+export interface FigureOptions {
+  /** Lets the user drag nodes into another order. */
+  readonly onReorder?: Reorder;
+  /** Controls for the current node, shown under the drawing. */
+  readonly nodeTools?: (node: SearchNode) => ReactNode;
+  /** Whether the page's keys step this search. Only one on a page can have them. */
+  readonly hasKeys?: boolean;
+}
+
+interface SearchFigureProps extends FigureOptions {
+  readonly picture: Picture;
+  readonly cursor: Cursor;
+  readonly onCursor: (cursor: Cursor) => void;
+}
+
+/** Up to this size a finished tree is all in the detail view, and an overview would add nothing. */
+const SMALL_TREE = 40;
+
+/** One recorded search: detail view, sentence, step controls, overview and pseudocode. */
+export function SearchFigure({
+  picture,
+  cursor,
+  onCursor,
+  onReorder,
+  nodeTools,
+  hasKeys = true,
+}: SearchFigureProps): ReactElement {
+  const { replay, bands } = picture;
+  const focus = useFocus(picture, cursor);
+  const { tree, scene, moment } = focus;
+  const [exported, setExported] = useState<Layout | null>(null);
+  const select = (node: SearchNode): void => onCursor({ step: cursor.step, node: node.path });
+  const lineEnd = [...(scene.chosen ?? [])].at(-1);
+  const hasOverview = moment !== null || (tree.root.size ?? Infinity) > SMALL_TREE;
+
+  return (
+    <>
+      <Detail
+        scene={scene}
+        onSelect={select}
+        onReorder={onReorder}
+        legend={<Legend entries={legendOf(tree, scene.chosen ? 'finished' : 'stepping')} />}
+        tools={(layout) => (
+          <>
+            {lineEnd && layout.style === 'path' && (
+              <button type="button" className="quiet" onClick={() => select(lineEnd)}>
+                Chosen line
+              </button>
+            )}
+            <button type="button" className="quiet" onClick={() => setExported(layout)}>
+              Export
+            </button>
+          </>
+        )}
+      />
+      {nodeTools?.(scene.here)}
+      <Sentence focus={focus} onSelect={select} />
+      <Stepper
+        replay={replay}
+        step={moment?.step ?? null}
+        onStep={(step) => onCursor({ step, node: null })}
+        hasKeys={hasKeys}
+      />
+      {hasOverview && (
+        <div className="underview">
+          <Overview
+            bands={bands[replay.trees.indexOf(tree)]}
+            here={scene.here}
+            moment={scene.step === FINISHED ? null : replay.momentAt(scene.step)}
+            onSelect={select}
+          />
+          {moment && <Pseudocode moment={moment} />}
+        </div>
+      )}
+      {exported && (
+        <Dialog title="Export the figure" wide onClose={() => setExported(null)}>
+          <ExportForm picture={picture} layout={exported} step={moment?.step ?? null} />
+        </Dialog>
+      )}
+    </>
+  );
+}

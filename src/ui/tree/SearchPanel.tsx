@@ -1,0 +1,114 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import type { SearchInput } from '../../engine/jobs/search.ts';
+import { showCount } from '../../figure/numbers.ts';
+import { verdictOf } from '../../figure/verdict.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+import { JobFailure } from '../parts/JobFailure.tsx';
+import { Figures } from './Figures.tsx';
+import { NOWHERE, type Cursor } from './focus.ts';
+import { Progress } from './Progress.tsx';
+import { SearchFigure, type FigureOptions } from './SearchFigure.tsx';
+import './panel.css';
+import { useSearch, type Picture, type SearchState } from './useSearch.ts';
+
+interface SearchPanelProps extends FigureOptions {
+  readonly title: string;
+  readonly search: SearchState;
+  readonly cursor: Cursor;
+  readonly onCursor: (cursor: Cursor) => void;
+  /** Beside the title, and beside the progress of a long search. */
+  readonly besideTitle?: ReactNode;
+  readonly besideProgress?: ReactNode;
+}
+
+function conclusion({ replay, results }: Picture, step: number | null): string {
+  const { complete, end } = replay.recording.trace;
+  if (!results || (step !== null && step < replay.lastStep)) return '';
+  const verdict = verdictOf(replay.trees.at(-1)!, results);
+  return complete
+    ? verdict
+    : `${verdict} Only the first ${showCount(end.length)} nodes are recorded and drawn.`;
+}
+
+/** The tree panel: a search's figures and its picture. */
+export function SearchPanel({
+  title,
+  search,
+  cursor,
+  onCursor,
+  besideTitle,
+  besideProgress,
+  ...options
+}: SearchPanelProps): ReactElement {
+  const { picture, status } = search;
+  // While the next search runs, the last picture fades out rather than blinks, and takes no input.
+  const [last, setLast] = useState({ picture, cursor });
+  if (
+    picture &&
+    (last.picture !== picture || last.cursor.step !== cursor.step || last.cursor.node !== cursor.node)
+  )
+    setLast({ picture, cursor });
+  const isLong =
+    status === 'stopped' ||
+    (status === 'running' && (search.output.visited !== undefined || picture !== null));
+  const shown = picture ? { picture, cursor } : status === 'running' && !isLong ? last : null;
+
+  return (
+    <section className="search-panel card" aria-label={title} aria-busy={status === 'running'}>
+      <header>
+        <div className="heading">
+          <div className="row">
+            <h2>{title}</h2>
+            {besideTitle}
+          </div>
+          <p className="verdict">{picture && conclusion(picture, cursor.step)}</p>
+        </div>
+        <Figures search={search} step={cursor.step} />
+      </header>
+      {isLong && <Progress search={search}>{besideProgress}</Progress>}
+      <JobFailure job={search} />
+      <div className={picture ? 'search-body' : 'search-body leaving'}>
+        <Boundary name="The drawing" resetOn={shown?.picture}>
+          {shown?.picture && (
+            <SearchFigure
+              {...options}
+              picture={shown.picture}
+              cursor={shown.cursor}
+              onCursor={picture ? onCursor : () => {}}
+              onReorder={picture ? options.onReorder : options.onReorder && (() => {})}
+            />
+          )}
+        </Boundary>
+      </div>
+    </section>
+  );
+}
+
+interface StandaloneProps extends FigureOptions {
+  readonly title: string;
+  readonly problem: SearchInput;
+  /** The step at which it opens; without it, the finished search. */
+  readonly firstStep?: number;
+}
+
+/** A tree panel that runs its own search and keeps its own cursor, for pages whose link is about something else. */
+export function StandaloneSearch({
+  problem,
+  firstStep,
+  hasKeys = false,
+  ...rest
+}: StandaloneProps): ReactElement {
+  const search = useSearch(problem);
+  const key = JSON.stringify([problem, firstStep]);
+  const [moved, setMoved] = useState({ key: '', cursor: NOWHERE });
+  const cursor = moved.key === key ? moved.cursor : { step: firstStep ?? null, node: null };
+  return (
+    <SearchPanel
+      {...rest}
+      search={search}
+      hasKeys={hasKeys}
+      cursor={cursor}
+      onCursor={(next) => setMoved({ key, cursor: next })}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { resultsOf } from '../../engine/jobs/counts.ts';
+import { counted, showCount } from '../../figure/numbers.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+import type { Move } from '../../search/game.ts';
+import { reordered } from '../../search/orderings/byHand.ts';
+import { changeSearch, navigate, useLink } from '../../state/link/store.ts';
+import { useJob } from '../parts/useJob.ts';
+import type { SearchState } from './useSearch.ts';
+
+export function reorderInLink(moved: SearchNode, moves: Move[]): void {
+  const order = reordered(useLink.getState().order, moved.parent!.path, moves);
+  navigate({ order, step: null, node: moved.path });
+}
+
+const BUDGET = 5_000_000;
+
+/** How an order set by hand does against the ordering that it started from, and against the floor. */
+export function YourOrder({ search }: { readonly search: SearchState }): ReactElement {
+  const { settings, moves } = search.problem;
+  const variants = [{}, { ordering: 'fewest' }] as const;
+  const { counts = [] } = useJob('counts', {
+    settings: { ...settings, order: '' },
+    moves,
+    variants,
+    budget: BUDGET,
+  }).output;
+  const [before, floor] = counts.map((count) => resultsOf(count)?.visited);
+  const visited = search.output.results?.visited;
+  // The floor is that of plain alpha-beta, and a table or symmetry can go below it.
+  const hasFloor =
+    floor !== undefined && settings.algorithm === 'alphabeta' && !settings.table && !settings.symmetry;
+
+  return (
+    <p className="your-order" role="status" data-testid="your-order">
+      <b>Your order visits {visited === undefined ? '…' : counted(visited, 'node')}</b>
+      {settings.order !== '' && before !== undefined && `, against ${showCount(before)} at the start`}.{' '}
+      {hasFloor &&
+        visited !== undefined &&
+        (visited === floor
+          ? 'That is the floor: no order does better.'
+          : `That is ${showCount(visited - floor)} above the floor of ${showCount(floor)}.`)}{' '}
+      {settings.order !== '' && (
+        <button type="button" className="link" onClick={() => changeSearch({ order: '' })}>
+          Reset the order
+        </button>
+      )}
+    </p>
+  );
+}

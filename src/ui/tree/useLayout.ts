@@ -1,0 +1,54 @@
+import { useMemo, useState } from 'react';
+import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/layout.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+
+export interface LayoutState {
+  readonly layout: Layout;
+  /** Expands a collapsed node, or collapses an expanded one. */
+  readonly toggle: (node: SearchNode) => void;
+  /** Switches between the whole tree and one path; missing if the tree is too large to draw whole. */
+  readonly switchStyle?: () => void;
+}
+
+const MOST_NODES_UNASKED = 130;
+/** Shrunk further than this, labels are too small to read. */
+const LEAST_SCALE = 0.66;
+const TALLEST_UNASKED = 640;
+const NONE: ReadonlySet<string> = new Set();
+
+/** Lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
+export function useLayout(here: SearchNode, width: number): LayoutState {
+  const { root } = here.tree;
+  const [asked, setAsked] = useState<Layout['style'] | null>(null);
+  const [closed, setClosed] = useState({ root, ids: NONE });
+  const gutter = width > 520;
+  const canBeWhole = root.size !== null && root.size <= MOST_NODES_WHOLE;
+
+  const suitsWhole = useMemo(() => {
+    if (root.size === null || root.size > MOST_NODES_UNASKED) return false;
+    const whole = layOutWhole(root, { gutter });
+    return width / whole.width >= LEAST_SCALE && whole.height <= TALLEST_UNASKED;
+  }, [root, width, gutter]);
+  const isWhole = canBeWhole && (asked ? asked === 'whole' : suitsWhole);
+
+  // The way to the current node is always open.
+  const ids = closed.root === root ? closed.ids : NONE;
+  const folded = [...ids]
+    .filter((id) => !here.id.startsWith(`${id}.`) && (isWhole || id === here.id))
+    .join(' ');
+  const whole = useMemo(
+    () => (isWhole ? layOutWhole(root, { gutter, folded: new Set(folded.split(' ')) }) : null),
+    [isWhole, root, gutter, folded],
+  );
+  const layout = useMemo(() => whole ?? layOutPath(here, width, folded === ''), [whole, here, width, folded]);
+
+  return {
+    layout,
+    toggle(node) {
+      const isOpen = layout.nodes.some((placed) => placed.node === node && placed.isOpen);
+      const others = (isWhole ? [...ids] : []).filter((id) => id !== node.id);
+      setClosed({ root, ids: new Set(isOpen ? [...others, node.id] : others) });
+    },
+    switchStyle: canBeWhole ? () => setAsked(isWhole ? 'path' : 'whole') : undefined,
+  };
+}

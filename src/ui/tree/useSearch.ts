@@ -1,0 +1,49 @@
+import { useMemo, useState } from 'react';
+import type { SearchInput, SearchOutput } from '../../engine/jobs/search.ts';
+import type { Band } from '../../figure/bands.ts';
+import { Replay } from '../../figure/replay.ts';
+import type { Results } from '../../search/analyse.ts';
+import { gameAfter } from '../../solver/problem.ts';
+import { useJob, type JobState } from '../parts/useJob.ts';
+
+/** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
+export interface Picture {
+  readonly replay: Replay;
+  readonly bands: readonly (readonly Band[])[];
+  readonly results?: Results;
+}
+
+export interface SearchState extends JobState<SearchOutput> {
+  readonly problem: SearchInput;
+  readonly picture: Picture | null;
+}
+
+/** A search against the clock is the same search as one to the depth that it reached. */
+const toDepth = ({ settings, moves }: SearchInput, depth: number): SearchInput => ({
+  settings: { ...settings, depth },
+  moves,
+  seconds: null,
+});
+
+/** Searches `problem` in a worker. */
+export function useSearch(problem: SearchInput): SearchState {
+  const key = JSON.stringify(problem);
+  const [timed, setTimed] = useState<{ input: SearchInput; sameAs: string } | null>(null);
+  const input = timed?.sameAs === key ? timed.input : problem;
+  const job = useJob('search', input);
+  const { recording, bands, results } = job.output;
+
+  const sameAs = input.seconds && results ? JSON.stringify(toDepth(input, results.depth)) : null;
+  if (sameAs !== null && timed?.sameAs !== sameAs) setTimed({ input, sameAs });
+  else if (timed && !input.seconds) setTimed(null);
+
+  const replay = useMemo(() => {
+    const { settings, moves } = JSON.parse(key) as SearchInput;
+    return recording && new Replay(gameAfter(settings, moves), settings, recording);
+  }, [key, recording]);
+  const picture = useMemo(
+    () => (replay && bands ? { replay, bands, results } : null),
+    [replay, bands, results],
+  );
+  return { ...job, problem, picture };
+}

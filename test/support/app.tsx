@@ -1,0 +1,25 @@
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Engine } from '../../src/engine/client.ts';
+import { followAddress } from '../../src/state/link/store.ts';
+import { useNotices } from '../../src/state/notices.ts';
+import { EngineContext } from '../../src/ui/parts/useJob.ts';
+import { App } from '../../src/ui/shell/App.tsx';
+import { InlineWorker } from './inlineWorker.ts';
+
+/** The whole app at an address, with the real jobs run in this thread. */
+export function openApp(hash = '') {
+  history.replaceState(null, '', `/${hash}`);
+  useNotices.setState({ notices: [] });
+  followAddress();
+  const engine = new Engine(
+    () => new InlineWorker(),
+    () => {},
+  );
+  render(
+    <EngineContext value={engine}>
+      <App />
+    </EngineContext>,
+  );
+  return userEvent.setup();
+}

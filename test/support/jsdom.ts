@@ -1,0 +1,29 @@
+// jsdom lays nothing out and has no canvas or modal dialog. The browser tests cover those for real.
+import '@testing-library/jest-dom/vitest';
+import { cleanup } from '@testing-library/react';
+import { afterEach, vi } from 'vitest';
+
+vi.stubGlobal(
+  'ResizeObserver',
+  class {
+    observe() {}
+    disconnect() {}
+  },
+);
+vi.stubGlobal('matchMedia', (query) => ({
+  matches: query.includes('reduced-motion'),
+  addEventListener() {},
+}));
+Object.defineProperties(HTMLElement.prototype, {
+  clientWidth: { value: 1000 },
+  clientHeight: { value: 400 },
+});
+HTMLCanvasElement.prototype.getContext = () => null;
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+});

@@ -1,0 +1,25 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** For `test.skipIf`. In CI nothing is skipped: a missing program is a failure there. */
+export const lacks = (program) =>
+  !process.env.CI && spawnSync(program, ['-V'], { input: '' }).error !== undefined;
+
+/** Compiles a LaTeX document with pdflatex, and gives the PDF's pages as text. */
+export function compileTex(source) {
+  const folder = mkdtempSync(join(tmpdir(), 'prunelab-tex-'));
+  try {
+    writeFileSync(join(folder, 'figure.tex'), source);
+    const { status } = spawnSync('pdflatex', ['-halt-on-error', '-interaction=batchmode', 'figure.tex'], {
+      cwd: folder,
+    });
+    if (status !== 0) throw new Error(readFileSync(join(folder, 'figure.log'), 'latin1').slice(-1500));
+    return execFileSync('pdftotext', ['figure.pdf', '-'], { cwd: folder, encoding: 'utf8' })
+      .split('\f')
+      .slice(0, -1);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
