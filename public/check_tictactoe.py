@@ -390,6 +390,8 @@ def kind_hint(method: str, board: Board, expected: object, got: object) -> str:
         return "Return just a number: 1, -1 or 0."
     if method != "player" and got is False:
         return missed_win_hint(board)
+    if method == "minmax":
+        return "This game is over, so there is no next state: return the winner, or False for a draw."
     if expected is False:
         return "Nobody has three in a row here, so the answer is False."
     return 'Return the text "MAX" or "MIN".'
@@ -439,11 +441,14 @@ SECONDS_ONCE_STUCK = 0.3  # One endless loop is met again through each method th
 SECONDS_TO_SET_UP = 30.0
 PRINTED_LIMIT = 2000
 
+# Text to look for in an exception, and what it usually means.
 EXCEPTION_HINTS = {
     "Overrun": "Look for a loop whose condition never changes, or a list that grows while it is looped over.",
     "RecursionError": "The recursion never ends. Test terminal(s) first, and recurse on successors, not s.",
     "EOFError": "The methods must not ask for input().",
     "SystemExit": "Return the answer instead of calling exit().",
+    "positional argument": "Each method takes self, then s. Any other parameter needs a default.",
+    "object is not callable": "Does a variable or an attribute have the same name as a method?",
 }
 
 
@@ -535,7 +540,7 @@ def explain(error: BaseException, module: str) -> Failure:
         raise error
     kind = type(error).__name__
     failure = Failure(shorten(f"raises {kind}: {error}").rstrip(":"), exception=kind)
-    failure.hint = EXCEPTION_HINTS.get(kind, "")
+    failure.hint = next((hint for sign, hint in EXCEPTION_HINTS.items() if sign in failure.problem), "")
     if isinstance(error, Overrun):
         failure.problem = "does not finish, and was stopped"
     frames = traceback.walk_tb(error.__traceback__)
@@ -980,9 +985,9 @@ class Anatomy:
 
 SMALL_TREE = 30  # Searches of up to this many nodes are always run in full, with no cache.
 UNWRITTEN = "not written yet"
-STALE_TABLE = (
-    "This goes wrong only after earlier positions have been searched, so look at what is remembered. "
-    "After an alpha-beta cut-off a value is only a bound, and must not be stored as if it were exact."
+UNREPEATABLE = (
+    "Asked about this board alone, it was right: look for a random choice, or at what is remembered between "
+    "calls. A table needs a key for each board, and after an alpha-beta cut-off a value is only a bound."
 )
 TANGLED = (
     "It works once the method that calls it back is replaced by a right one. Does the recursion share a "
@@ -1020,7 +1025,8 @@ class Candidate:
             self.game = game_class(self.write(START)) if wants_board else game_class()
         except BaseException as error:
             failure = self.trace(explain(error, self.module))
-            raise CannotCheck(replace(failure, call=f"{game_class.__name__}()")) from error
+            hint = "The class has to work when it is made with no arguments."
+            raise CannotCheck(replace(failure, call=f"{game_class.__name__}()", hint=hint)) from error
 
     def method(self, name: str) -> Callable[[object], object]:
         """The method as a function of the state alone."""
@@ -1045,8 +1051,6 @@ class Candidate:
                 failure = changed_input(board, state)
         except BaseException as error:
             failure = self.trace(explain(error, self.module))
-            if failure.exception == "TypeError" and not failure.line:
-                failure.hint = f"Define it as {name}(self, s), with a default for any other parameter."
         return failure and replace(failure, position=notation(board), call=f"{name}({as_lists(board)})")
 
     def first_failure(self, name: str, boards: list[Board]) -> Failure | None:
@@ -1059,6 +1063,10 @@ class Candidate:
             if failure:
                 return Failure(UNWRITTEN) if self.is_stub(name, failure) else failure
         return None
+
+    def fails_again(self, name: str, failure: Failure) -> bool:
+        boards = [board for board in boards_for(name) if notation(board) == failure.position]
+        return self.first_failure(name, boards) is not None
 
     def absence(self, name: str) -> Failure:
         others = [each for each in dir(self.game) if each not in METHODS]
@@ -1123,7 +1131,7 @@ class Examiner:
         """Mark the methods that fail only because one that they call does."""
         failed = [result.method for result in self.report.results if result.failure]
         leans_on = {
-            result.method: self.faults_leant_on(result.method, failed)
+            result.method: self.faults_leant_on(result, failed)
             for result in self.report.results
             if result.status == "fail"
         }
@@ -1133,7 +1141,7 @@ class Examiner:
         at_fault = [name for name in failed if name in tangled or not leans_on.get(name)]
         for result in self.report.results:
             if result.failure and result.method in tangled:
-                result.failure.hint = TANGLED
+                result.failure.hint = UNREPEATABLE if result.failure.hint == UNREPEATABLE else TANGLED
             elif result.failure and result.method not in at_fault:
                 result.through = [name for name in at_fault if name in causes[result.method]]
                 result.failure.hint = ""  # It would send the student looking in the wrong place.
@@ -1180,12 +1188,15 @@ class Examiner:
             if name in RULES:
                 return candidate.first_failure(name, boards)
             failure, keeps_table = examine_search(candidate, name)
-        if failure or not keeps_table:
-            return failure
-        # Asking from the last ply up fills a table with exact values. A real game asks from the top down.
-        with self.fresh_candidate(stand_ins) as candidate:
-            failure = candidate.first_failure(name, boards[::-1])
-        return failure and replace(failure, hint=STALE_TABLE)
+        if keeps_table and not failure:
+            # Asking from the last ply up fills a table with exact values. A game asks from the top down.
+            with self.fresh_candidate(stand_ins) as candidate:
+                failure = candidate.first_failure(name, boards[::-1])
+        if failure and failure.expected:
+            with self.fresh_candidate(stand_ins) as candidate:
+                if not candidate.fails_again(name, failure):
+                    failure.hint = UNREPEATABLE
+        return failure
 
     @contextmanager
     def fresh_candidate(self, stand_ins: Collection[StandIn]) -> Iterator[Candidate]:
@@ -1195,13 +1206,23 @@ class Examiner:
                 patches.enter_context(patched(type(candidate.game), stand_in.name, stand_in))
             yield candidate
 
-    def faults_leant_on(self, name: str, failed: list[str]) -> set[str]:
+    def faults_leant_on(self, result: Result, failed: list[str]) -> set[str]:
         """The failed methods that this one calls, if it is right once they are; otherwise none."""
-        self.announce(name)
+        name = result.method
         stand_ins = [StandIn(other, FORMS[self.report.form]) for other in failed if other != name]
-        if not stand_ins or self.examine(name, stand_ins):
+        if not stand_ins or not result.failure:
             return set()
-        return {stand_in.name for stand_in in stand_ins if stand_in.called}
+        self.announce(name)
+        own_failure = self.examine(name, stand_ins)
+        called = [stand_in.name for stand_in in stand_ins if stand_in.called]
+        if not own_failure:
+            return set(called)
+        with self.fresh_candidate(stand_ins) as candidate:
+            # It has a fault of its own, but the board found first may show only someone else's.
+            if called and not candidate.fails_again(name, result.failure):
+                caveat = f"This was found with right versions standing in for {', '.join(called)}."
+                result.failure = replace(own_failure, hint=f"{own_failure.hint} {caveat}".strip())
+        return set()
 
 
 def examine_search(candidate: Candidate, name: str) -> tuple[Failure | None, bool]:
@@ -1217,10 +1238,10 @@ def examine_search(candidate: Candidate, name: str) -> tuple[Failure | None, boo
         with anatomy.caching():
             failure = candidate.first_failure(name, large)
         # The cache is never the only witness against a method.
-        suspects = [board for board in large if failure and notation(board) == failure.position]
-        confirmed = candidate.first_failure(name, suspects)
-        if confirmed or (not failure and anatomy.memory() == before):
-            return confirmed, False
+        if failure and candidate.fails_again(name, failure):
+            return failure, False
+        if not failure and anatomy.memory() == before:
+            return None, False
     failure = candidate.first_failure(name, large)
     return failure, len(anatomy.memory()) > len(before) + 100  # More than a best move or two.
 

@@ -101,7 +101,9 @@ describe.skipIf(noPython)('a planted fault', () => {
 
   test('does not hide a second one', () => {
     const code = edit(MISSED_DIAGONAL, ['return min(self.max_val', 'return max(self.max_val']);
-    expect(check(code).atFault).toEqual(['winner', 'min_val']);
+    const { atFault, lines } = check(code);
+    expect(atFault).toEqual(['winner', 'min_val']);
+    expect(lines.min_val).toContain('Is MIN maximising?');
   });
 
   test('in a running best that the recursion shares is not hidden by the cache', () => {

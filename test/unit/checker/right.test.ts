@@ -17,6 +17,8 @@ const RIGHT: Record<string, string> = {
   'a constructor that takes a board': edit(alphaBeta, ['__init__(self)', '__init__(self, board)']),
   'methods without self': plain.replaceAll('self, ', '').replaceAll('self.', 'ticTacToe.'),
   'methods that call a global instance': `${plain.replaceAll('self.', 'game.')}\ngame = ticTacToe()\n`,
+  'a global count of calls': `calls = 0\n${plainWith('max_val', 'global calls', 'calls += 1')}`,
+  'a script that ends by playing a game': `${plain}\ndef main():\n    while ticTacToe().minmax(eval(input())): pass\nmain()`,
   'debugging prints': plainWith('winner', 'print("looking at", s, "\\N{SNOWMAN}" * 50)'),
 
   'a move that the search leaves in an attribute': edit(
