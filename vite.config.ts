@@ -1,10 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { pyodide } from './src/build/pyodide.ts';
 
 const app: ViteUserConfig = {
   // A relative base lets the site stand under any path, as GitHub Pages needs.
   base: './',
-  plugins: [react()],
+  plugins: [react(), pyodide()],
   worker: { format: 'es' },
   build: { outDir: 'dist/app' },
   test: {
