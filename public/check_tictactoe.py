@@ -990,8 +990,8 @@ UNREPEATABLE = (
     "calls. A table needs a key for each board, and after an alpha-beta cut-off a value is only a bound."
 )
 TANGLED = (
-    "It works once the method that calls it back is replaced by a right one. Does the recursion share a "
-    "variable, such as self.best, that each call should have for itself?"
+    "It works once the method that calls it back is replaced by a right one. Do the calls share a variable, "
+    "such as self.best, or a table? After an alpha-beta cut-off a value is only a bound, and unfit to store."
 )
 WIDEST_WINDOW = {"alpha": -math.inf, "a": -math.inf, "beta": math.inf, "b": math.inf}
 WANTS_ARRAYS = re.compile(
@@ -1141,7 +1141,7 @@ class Examiner:
         at_fault = [name for name in failed if name in tangled or not leans_on.get(name)]
         for result in self.report.results:
             if result.failure and result.method in tangled:
-                result.failure.hint = UNREPEATABLE if result.failure.hint == UNREPEATABLE else TANGLED
+                result.failure.hint = TANGLED
             elif result.failure and result.method not in at_fault:
                 result.through = [name for name in at_fault if name in causes[result.method]]
                 result.failure.hint = ""  # It would send the student looking in the wrong place.
