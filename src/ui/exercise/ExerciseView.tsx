@@ -1,5 +1,9 @@
 import type { ReactElement } from 'react';
+import { useLink } from '../../state/link/store.ts';
+import { ClassTask } from './ClassTask.tsx';
+import './exercise.css';
 
 export function ExerciseView(): ReactElement {
-  return <div className="page" />;
+  const task = useLink((link) => link.task);
+  return <div className="page exercise">{task === 5 && <ClassTask />}</div>;
 }

@@ -1,0 +1,25 @@
+// Every task has the same three parts: a question, something to try, and an answer on request.
+import type { ReactElement, ReactNode } from 'react';
+
+interface QuestionProps {
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+export function Question({ title, children }: QuestionProps): ReactElement {
+  return (
+    <header className="task-question stack">
+      <h2>{title}</h2>
+      {children}
+    </header>
+  );
+}
+
+export function Answer({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <details className="task-answer card">
+      <summary>Show a short answer</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
