@@ -1,12 +1,13 @@
 import { InputError } from '../search/errors.ts';
 import { counts } from './jobs/counts.ts';
+import { difference } from './jobs/difference.ts';
 import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
 import { outcomes } from './jobs/outcomes.ts';
 import { randomOrders } from './jobs/randomOrders.ts';
 import { search } from './jobs/search.ts';
 
-export const JOBS = { search, counts, randomOrders, growth, outcomes };
+export const JOBS = { search, counts, difference, randomOrders, growth, outcomes };
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

@@ -1,78 +1,40 @@
-import { countUpTo } from '../search/columns.ts';
 import type { Move } from '../search/game.ts';
 import { slotAfter, slotIn } from '../search/survey.ts';
 import { kindOf } from '../search/trace.ts';
+import { RunsBuilder, type Runs } from './runs.ts';
 import type { SearchNode, SearchTree } from './searchTree.ts';
 import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
 
 // The overview lays the whole tree on a line from 0 to 1. A node's children divide its span in proportion to their
 // sizes, or evenly where those cannot be counted. A band is one ply of that.
 
-/** Stretches of the line, left to right, with running totals so that any pixel's share is two look-ups. */
-export interface Runs {
-  readonly starts: Float64Array;
-  readonly ends: Float64Array;
-  /** How much of the line is covered up to each run's end. */
-  readonly totals: Float64Array;
-}
-
-export const LAYERS = ['visited', 'reused', 'pruned'] as const;
-export type Band = Record<(typeof LAYERS)[number], Runs>;
+/** `shared` is for comparing two searches: what the other one visited too. */
+export const LAYERS = ['visited', 'shared', 'reused', 'pruned'] as const;
+export type Layer = (typeof LAYERS)[number];
+export type Band = Record<Layer, Runs>;
 
 export interface Span {
   readonly start: number;
   readonly width: number;
 }
 
-/** Detail finer than this is less than a pixel at full zoom, and is merged to bound the memory. */
-const GRAIN = 2 ** -20;
-const ROUNDING = 1e-13;
+export type BandBuilder = Record<Layer, RunsBuilder>;
 
-class RunsBuilder {
-  private readonly starts: number[] = [];
-  private readonly ends: number[] = [];
-  private readonly totals: number[] = [];
+export const newBand = (): BandBuilder => ({
+  visited: new RunsBuilder(),
+  shared: new RunsBuilder(),
+  reused: new RunsBuilder(),
+  pruned: new RunsBuilder(),
+});
 
-  add(start: number, width: number): void {
-    const { starts, ends, totals } = this;
-    const last = starts.length - 1;
-    if (last >= 0 && (start - ends[last] < ROUNDING || start + width - starts[last] < GRAIN)) {
-      ends[last] = start + width;
-      totals[last] += width;
-    } else {
-      starts.push(start);
-      ends.push(start + width);
-      totals.push(last < 0 ? width : totals[last] + width);
-    }
-  }
-
-  build(): Runs {
-    return {
-      starts: new Float64Array(this.starts),
-      ends: new Float64Array(this.ends),
-      totals: new Float64Array(this.totals),
-    };
-  }
-}
-
-/** How much of the line from 0 to `x` the runs cover. */
-export function coveredUpTo({ starts, ends, totals }: Runs, x: number): number {
-  const run = countUpTo(starts, x) - 1;
-  if (run < 0) return 0;
-  if (x >= ends[run]) return totals[run];
-  const before = run > 0 ? totals[run - 1] : 0;
-  return before + ((totals[run] - before) * (x - starts[run])) / (ends[run] - starts[run]);
-}
+export const builtBand = (band: BandBuilder): Band =>
+  Object.fromEntries(LAYERS.map((layer) => [layer, band[layer].build()])) as Band;
 
 export function buildBands({ game, trace, round, ordering, settings, root }: SearchTree): Band[] {
   const { survey } = round;
   const { end } = trace;
   const height = survey ? survey.height[slotIn(survey, game)] : round.depth;
-  const bands = Array.from({ length: height + 1 }, () => ({
-    visited: new RunsBuilder(),
-    reused: new RunsBuilder(),
-    pruned: new RunsBuilder(),
-  }));
+  const bands = Array.from({ length: height + 1 }, newBand);
 
   function addSkipped(skip: Skip, ply: number, lastPly: number, start: number, width: number): void {
     for (; ply <= lastPly; ply++) bands[ply][skip === 'pruned' ? 'pruned' : 'reused'].add(start, width);
@@ -121,11 +83,7 @@ export function buildBands({ game, trace, round, ordering, settings, root }: Sea
   }
 
   add(round.root, root.size, 0, 0, 1);
-  return bands.map(({ visited, reused, pruned }) => ({
-    visited: visited.build(),
-    reused: reused.build(),
-    pruned: pruned.build(),
-  }));
+  return bands.map(builtBand);
 }
 
 /** The spans of a node's children, given its own. */

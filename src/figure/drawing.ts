@@ -93,12 +93,14 @@ function causeTag({ node, extent }: Placed, cause: Cause | undefined): Shape[] {
 }
 
 /** One node, around its own origin. */
-export function nodeShapes(placed: Placed, { step, here, cause }: Scene): Shape[] {
-  const { node, isOpen } = placed;
+export function nodeShapes(placed: Placed, { step, here, cause, isOnlyHere }: Scene): Shape[] {
+  const { node, extent, isOpen } = placed;
+  const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([0, -extent.above - 10], 'only') : [];
   return [
     ...(node === here ? [haloOf(node)] : []),
     ...glyphOf(node, step, !isOpen),
     ...causeTag(placed, cause),
+    ...only,
   ];
 }
 

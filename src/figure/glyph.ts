@@ -8,7 +8,6 @@ import { counted, showCount, showValue } from './numbers.ts';
 import type { NodeState, SearchNode } from './searchTree.ts';
 import {
   box,
-  circle,
   text,
   textWidth,
   triangle,
@@ -188,7 +187,7 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
     ];
   }
 
-  const side = TRIANGLE / 2 + 1;
+  const side = TRIANGLE / 2 + 2;
   const shapes = [triangle([0, 0], TRIANGLE, node.isMax, paint)];
   if (name.length === 1) shapes.push(text([0, node.isMax ? 4 : -4], name, nameStyle));
   else if (name) shapes.push(text([side, -15], name, { ...nameStyle, anchor: 'start' }));
@@ -215,7 +214,7 @@ export function haloOf(node: SearchNode): Shape {
   if (!isBoardGame(game))
     return node.isLeaf
       ? box([0, 0], leafWidth(node) + 10, LEAF_HEIGHT + 10, paint)
-      : circle([0, 0], 21, paint);
+      : triangle([0, 0], TRIANGLE, node.isMax, { ...paint, stroke: 'here', width: 10 });
   const side = cellSide(game.size);
   return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);
 }

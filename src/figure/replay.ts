@@ -1,7 +1,7 @@
 import { countUpTo } from '../search/columns.ts';
 import type { Game } from '../search/game.ts';
 import type { SearchSettings } from '../search/settings.ts';
-import { enterStep, Kind, kindOf, leaveStep, type Trace } from '../search/trace.ts';
+import { enterStep, Kind, kindOf, leaveStep, rootsOf, type Trace } from '../search/trace.ts';
 import { SearchTree, type RecordedRound, type SearchNode } from './searchTree.ts';
 
 /** All that is needed, beside the game, to replay a search. It is plain data, made in the worker. */
@@ -25,7 +25,7 @@ export function findCutSteps(trace: Trace): Uint32Array {
     for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) visit(child, ply + 1);
     if (kindOf(trace, node) === Kind.Cut) steps.push(leaveStep(trace, node, ply));
   }
-  for (let root = 0; root < trace.end.length; root = trace.end[root]) visit(root, 0);
+  for (const root of rootsOf(trace)) visit(root, 0);
   return Uint32Array.from(steps);
 }
 

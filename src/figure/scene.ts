@@ -12,6 +12,8 @@ export interface Scene {
   readonly here?: SearchNode;
   readonly chosen?: ReadonlySet<SearchNode>;
   readonly cause?: Cause;
+  /** When two searches are compared: whether the other one left this node out. */
+  readonly isOnlyHere?: (node: SearchNode) => boolean;
 }
 
 /** The search at a step; `null` is as far as the recording goes. `move` is the one that it ends up choosing. */

@@ -5,7 +5,7 @@ import { depthLimit, searchRounds, type Counts, type Round } from './rounds.ts';
 import { Search, type SearchOptions } from './search.ts';
 import type { SearchSettings } from './settings.ts';
 import { sizeIn, takeSurvey, type Survey } from './survey.ts';
-import { countDistinct, Recorder, type Trace } from './trace.ts';
+import { countDistinct, Recorder, rootsOf, type Trace } from './trace.ts';
 
 export interface Results extends Counts {
   /** The root's value, for MAX. */
@@ -66,7 +66,7 @@ export function summarise(
   { rounds, survey, trace }: Omit<Analysis, 'results'>,
   onProgress?: () => void,
 ): Results {
-  const { root: _root, ...last } = rounds[rounds.length - 1];
+  const last = rounds[rounds.length - 1];
   const first = last.line[0] ?? null;
   const { move, plies } =
     game.isBoard && last.exact
@@ -80,6 +80,5 @@ export function summarise(
 function enteredIn(rounds: readonly Round[], trace: Trace | null): number | null {
   const { visited } = rounds[rounds.length - 1];
   if (rounds.length === 1) return visited;
-  const roots = rounds.map((round) => round.root);
-  return trace?.complete && trace.end.length === visited ? countDistinct(trace, roots) : null;
+  return trace?.complete && trace.end.length === visited ? countDistinct(trace, rootsOf(trace)) : null;
 }

@@ -14,8 +14,6 @@ export interface Counts {
 /** One search from the root. Iterative deepening makes several; its counts include the earlier ones. */
 export interface Round extends Counts {
   readonly depth: number;
-  /** The nodes visited before it, which is also its root's place in the trace. */
-  readonly root: number;
   readonly value: number;
   readonly exact: boolean;
   readonly line: readonly Move[];
@@ -32,14 +30,14 @@ export const firstDepth = (game: Game, settings: SearchSettings): number =>
 export function* searchRounds(game: Game, settings: SearchSettings, search: Search): Generator<Round> {
   const limit = depthLimit(game, settings);
   for (let depth = firstDepth(game, settings); depth <= limit; depth++) {
-    const { visited: root, estimates } = search;
+    const { estimates } = search;
     const value = search.run(depth);
     // No estimate is as good as a win, so a win or a loss cannot rest on one.
     const exact = search.estimates === estimates || (game.isBoard && Math.abs(value) === 1);
     const { visited, leaves, cutoffs, firstMoveCutoffs, tableHits } = search;
     const visitedByPly = Array.from(search.visitedByPly.subarray(0, depth + 1));
     const counts = { visited, leaves, cutoffs, firstMoveCutoffs, tableHits, visitedByPly };
-    yield { ...counts, depth, root, value, exact, line: movesOf(search.line) };
+    yield { ...counts, depth, value, exact, line: movesOf(search.line) };
     if (exact && settings.depth === null) return;
   }
 }

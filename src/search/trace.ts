@@ -48,6 +48,21 @@ export function childrenOf(trace: Trace, node: number): number[] {
   return children;
 }
 
+/** One node of the game tree may stand in a trace several times, once for each round of deepening. */
+export function childrenByMove(trace: Trace, nodes: readonly number[]): Map<Move, number[]> {
+  const byMove = new Map<Move, number[]>();
+  for (const child of nodes.flatMap((node) => childrenOf(trace, node))) {
+    byMove.set(trace.move[child], [...(byMove.get(trace.move[child]) ?? []), child]);
+  }
+  return byMove;
+}
+
+export function rootsOf({ end }: Trace): number[] {
+  const roots: number[] = [];
+  for (let root = 0; root < end.length; root = end[root]) roots.push(root);
+  return roots;
+}
+
 // Entering a node is one step and leaving it another, so both follow from its place and need no log.
 export const enterStep = (node: number, ply: number): number => 2 * node - ply;
 export const leaveStep = (trace: Trace, node: number, ply: number): number => 2 * trace.end[node] - ply - 1;
@@ -113,16 +128,10 @@ export class Recorder {
   }
 }
 
-/** How many different nodes the rounds that start at `roots` entered between them. */
-export function countDistinct(trace: Trace, roots: readonly number[]): number {
-  if (roots.length === 1) return trace.end[roots[0]] - roots[0];
-  const byMove = new Map<Move, number[]>();
-  for (const child of roots.flatMap((root) => childrenOf(trace, root))) {
-    const twins = byMove.get(trace.move[child]);
-    if (twins) twins.push(child);
-    else byMove.set(trace.move[child], [child]);
-  }
+/** How many different nodes lie in the subtrees of `twins`, which are one node as several rounds entered it. */
+export function countDistinct(trace: Trace, twins: readonly number[]): number {
+  if (twins.length === 1) return trace.end[twins[0]] - twins[0];
   let count = 1;
-  for (const twins of byMove.values()) count += countDistinct(trace, twins);
+  for (const children of childrenByMove(trace, twins).values()) count += countDistinct(trace, children);
   return count;
 }

@@ -10,7 +10,7 @@ import { InputError } from '../search/errors.ts';
 import type { Game, Move } from '../search/game.ts';
 import { refuse, type GameSettings, type Settings } from './settings.ts';
 
-export const TEXTBOOK_TREE = '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]';
+export const TEXTBOOK_TREE = '[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]';
 
 export function readSize(text: string): BoardSize {
   const parts = /^\s*(\d+)\s*[x×,]\s*(\d+)\s*[x×,]\s*(\d+)\s*$/i.exec(text);

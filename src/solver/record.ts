@@ -5,7 +5,7 @@ import type { Game } from '../search/game.ts';
 import { depthLimit, firstDepth } from '../search/rounds.ts';
 import type { SearchSettings } from '../search/settings.ts';
 import { SURVEY_BUDGET, takeSurvey, type Survey } from '../search/survey.ts';
-import { Recorder, type Trace } from '../search/trace.ts';
+import { Recorder, rootsOf, type Trace } from '../search/trace.ts';
 
 /** Packs a trace for replay. `whole` is the survey to the full depth; earlier rounds get their own while that is cheap. */
 export function packRecording(
@@ -16,7 +16,7 @@ export function packRecording(
 ): Recording {
   const rounds: RecordedRound[] = [];
   let budget = SURVEY_BUDGET;
-  for (let root = 0; root < trace.end.length; root = trace.end[root]) {
+  for (const root of rootsOf(trace)) {
     const depth = firstDepth(game, settings) + rounds.length;
     const survey = depth === whole.depth ? whole.survey : takeSurvey(game, depth, budget);
     budget = survey ? budget - survey.index.size : 0;

@@ -1,5 +1,108 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { contendersFor } from '../../lessons/comparison.ts';
+import { problemOf } from '../../state/link/problem.ts';
+import { useLink } from '../../state/link/store.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+import { JobFailure } from '../parts/JobFailure.tsx';
+import { useJob } from '../parts/useJob.ts';
+import './compare.css';
+import { ComparisonTable } from './ComparisonTable.tsx';
+import { Growth } from './Growth.tsx';
+import { Histogram } from './Histogram.tsx';
+import { NodesPerPly } from './NodesPerPly.tsx';
+import { Race } from './Race.tsx';
+import { rowsOf } from './rows.ts';
+import { Subject } from './Subject.tsx';
+import { TryIt } from './TryIt.tsx';
+import { WaysToDoBetter } from './WaysToDoBetter.tsx';
+
+const BUDGET = 5_000_000;
+
+function Section({
+  title,
+  className = '',
+  children,
+}: {
+  readonly title: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}): ReactElement {
+  const link = useLink();
+  return (
+    <section className={`card stack ${className}`} aria-label={title}>
+      <h2>{title}</h2>
+      <Boundary name="This panel" resetOn={link}>
+        {children}
+      </Boundary>
+    </section>
+  );
+}
 
 export function CompareView(): ReactElement {
-  return <div className="page" />;
+  const link = useLink();
+  const [pointed, setPointed] = useState<string | null>(null);
+  const own = problemOf(link);
+  const problem = {
+    moves: own.moves,
+    settings: { ...own.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
+  } as const;
+  const isBoard = link.game !== 'tree';
+  const contenders = contendersFor(isBoard);
+  const job = useJob('counts', {
+    ...problem,
+    variants: contenders.map(({ variant }) => variant),
+    budget: BUDGET,
+  });
+  const { counts = [], total } = job.output;
+  const rows = rowsOf(contenders, counts).filter(({ group }) => total !== null || group !== 'hindsight');
+
+  const table = (
+    <Section title="Every ordering, one value">
+      <ComparisonTable link={link} rows={rows} job={job} onPoint={setPointed} />
+      <JobFailure job={job} />
+    </Section>
+  );
+  const race = (
+    <Section title="Two orderings on one clock">
+      {total !== undefined && <Race link={link} problem={problem} hasHindsight={total !== null} />}
+    </Section>
+  );
+  const histogram = (
+    <Section title="Random orderings">
+      <Histogram problem={problem} rows={rows} />
+    </Section>
+  );
+  if (link.embed !== null)
+    return (
+      <div className="page">
+        {link.embed === 'race' ? race : link.embed === 'histogram' ? histogram : table}
+      </div>
+    );
+
+  return (
+    <div className="page">
+      <div className="compare-top">
+        {table}
+        <div className="stack">
+          <Section title="The position" className="offstage">
+            <Subject link={link} problem={problem} total={total} />
+          </Section>
+          <Section title="Nodes visited in each ply">
+            <NodesPerPly rows={rows} pointed={pointed} />
+          </Section>
+        </div>
+      </div>
+      {race}
+      {isBoard && (
+        <Section title="How deep on the same budget">
+          <Growth problem={problem} />
+        </Section>
+      )}
+      <Section title="Ways to do better">
+        <WaysToDoBetter link={link} rows={rows} />
+      </Section>
+      {histogram}
+      <TryIt link={link} problem={own} />
+    </div>
+  );
 }

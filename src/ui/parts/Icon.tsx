@@ -5,6 +5,8 @@ const PATHS = {
   end: 'M12 3v10M3 8h6M6 4.5 9.5 8 6 11.5',
   back: 'M10.5 3 5.5 8l5 5',
   forward: 'm5.5 3 5 5-5 5',
+  left: 'M13 8H3m4-4L3 8l4 4',
+  right: 'M3 8h10M9 4l4 4-4 4',
   play: 'M4.5 2.5v11l9-5.5z',
   pause: 'M5 3v10M11 3v10',
   plus: 'M8 3v10M3 8h10',

@@ -23,13 +23,14 @@ interface DetailProps {
 
 /** The root font size that the figure's own type sizes were chosen for. */
 const FIGURE_REM = 15;
-const ROOMY_WIDTH = 860;
+/** Nine boards across, and three rows of them. */
+const ROOMY = { width: 760, height: 330 };
 const ZOOM_STEP = 1.4;
 
-/** The figure grows with the page's type, and a little more where there is room for it. */
-function scaleFor(width: number): number {
+/** The figure grows with the page's type, give or take a little to suit the room. */
+function scaleFor(width: number, height: number): number {
   const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
-  return clamp(width / ROOMY_WIDTH, byType, 1.15 * byType);
+  return clamp(Math.min(width / ROOMY.width, height / ROOMY.height), 0.9 * byType, 1.15 * byType);
 }
 
 /** The part of the tree around the current node, in full detail. */
@@ -53,7 +54,7 @@ function MeasuredDetail({
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<SVGGElement>(null);
   const [windowRef, size] = useSize();
-  const scale = scaleFor(width);
+  const scale = scaleFor(width, size.height);
   const { layout, toggle, switchStyle } = useLayout(scene.here, width / scale);
   const here = layout.nodes.find(({ node }) => node === scene.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });

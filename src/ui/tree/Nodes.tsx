@@ -13,6 +13,13 @@ import { useDrag } from './useDrag.ts';
 /** Asks for `moved`'s parent to try its moves in this order. */
 export type Reorder = (moved: SearchNode, moves: Move[]) => void;
 
+/** The moves of `node` and its siblings, with its own at `place`. */
+export const movedTo = (node: SearchNode, place: number): Move[] =>
+  node
+    .parent!.children.map((child) => child.move)
+    .toSpliced(node.place, 1)
+    .toSpliced(place, 0, node.move);
+
 interface NodesProps {
   readonly layout: Layout;
   readonly scene: Scene & { readonly here: SearchNode };
@@ -36,11 +43,7 @@ export function Nodes({ layout, scene, onSelect, onToggle, onReorder }: NodesPro
   const group = useRef<SVGGElement>(null);
   const isWalking = useRef(false);
 
-  function moveTo(node: SearchNode, place: number): void {
-    const moves = node.parent?.children.map((child) => child.move) ?? [];
-    if (place >= 0 && place < moves.length)
-      onReorder?.(node, moves.toSpliced(node.place, 1).toSpliced(place, 0, node.move));
-  }
+  const moveTo = (node: SearchNode, place: number): void => onReorder?.(node, movedTo(node, place));
   const drag = useDrag(layout, moveTo);
 
   useEffect(() => {

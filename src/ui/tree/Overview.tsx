@@ -1,41 +1,27 @@
 import { zoomIdentity, type ZoomTransform } from 'd3';
-import { useEffect, useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { nodeUnder, type Band } from '../../figure/bands.ts';
 import type { Moment } from '../../figure/replay.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import { clamp } from '../../search/window.ts';
 import { useTheme } from '../../state/theme.ts';
 import { useSize } from '../parts/useSize.ts';
-import { paintOverview, type Palette } from './paintOverview.ts';
+import { currentPalette, paintOverview } from './paintOverview.ts';
 import { useZoom } from './useZoom.ts';
 
 interface OverviewProps {
   readonly bands: readonly Band[];
-  readonly here: SearchNode;
+  readonly here?: SearchNode;
   readonly moment: Moment | null;
-  readonly onSelect: (node: SearchNode) => void;
+  readonly onSelect?: (node: SearchNode) => void;
+  /** In place of the usual one. */
+  readonly caption?: ReactNode;
 }
 
-const COLOURS = [
-  'visited',
-  'pruned',
-  'pruned-tint',
-  'reused',
-  'reused-tint',
-  'ink',
-  'paper',
-  'page',
-  'here',
-] as const;
 const MOST_ZOOM = 512;
 
-export function currentPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
-}
-
 /** The whole tree at once. Drag to pan, scroll or pinch to zoom, click to go there. */
-export function Overview({ bands, here, moment, onSelect }: OverviewProps): ReactElement {
+export function Overview({ bands, here, moment, onSelect, caption }: OverviewProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [sizeRef, { width, height }] = useSize();
   const [{ k, x }, setTransform] = useState<ZoomTransform>(zoomIdentity);
@@ -65,18 +51,26 @@ export function Overview({ bands, here, moment, onSelect }: OverviewProps): Reac
   }, [bands, here, moment, start, k, width, height, ratio, theme]);
 
   function onClick({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void {
-    onSelect(
-      nodeUnder(here.tree, start + offsetX / (k * width), Math.floor((offsetY / height) * bands.length)),
-    );
+    if (here)
+      onSelect?.(
+        nodeUnder(here.tree, start + offsetX / (k * width), Math.floor((offsetY / height) * bands.length)),
+      );
   }
 
-  const counted = here.size !== null;
+  const counted = here?.size !== null;
   return (
     <figure className="overview">
       <figcaption className="note">
         <span>
-          <b>Overview.</b> One band a ply, 0 to {bands.length - 1};{' '}
-          {counted ? 'width is the share of the whole tree' : 'siblings share their parent’s width evenly'}.
+          {caption ?? (
+            <>
+              <b>Overview.</b> One band a ply, 0 to {bands.length - 1};{' '}
+              {counted
+                ? 'width is the share of the whole tree'
+                : 'siblings share their parent’s width evenly'}
+              .
+            </>
+          )}
         </span>
         {k > 1 && (
           <button type="button" className="link" onClick={() => zoom.moveTo(zoomIdentity, true)}>
@@ -90,7 +84,7 @@ export function Overview({ bands, here, moment, onSelect }: OverviewProps): Reac
           width={Math.round(width * ratio)}
           height={Math.round(height * ratio)}
           role="img"
-          aria-label="Overview of the whole tree: visited parts solid, pruned parts striped. The search tree above has the same nodes."
+          aria-label="Overview of the whole tree. The search tree above has the same nodes."
           onClick={onClick}
         />
       </div>

@@ -1,25 +1,33 @@
-import {
-  childSpans,
-  coveredUpTo,
-  LAYERS,
-  spanOf,
-  type Band,
-  type Runs,
-  type Span,
-} from '../../figure/bands.ts';
+import { childSpans, LAYERS, spanOf, type Band, type Span } from '../../figure/bands.ts';
 import type { Moment } from '../../figure/replay.ts';
+import { coveredUpTo, type Runs } from '../../figure/runs.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 
-export type Palette = Record<
-  'visited' | 'pruned' | 'pruned-tint' | 'reused' | 'reused-tint' | 'ink' | 'paper' | 'page' | 'here',
-  string
->;
+const COLOURS = [
+  'visited',
+  'faint',
+  'pruned',
+  'pruned-tint',
+  'reused',
+  'reused-tint',
+  'ink',
+  'paper',
+  'page',
+  'here',
+] as const;
+type Palette = Record<(typeof COLOURS)[number], string>;
+
+export function currentPalette(): Palette {
+  const style = getComputedStyle(document.documentElement);
+  return Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+}
 
 export interface OverviewFrame {
   readonly bands: readonly Band[];
   /** The stretch of the tree's line that is in view. */
   readonly view: Span;
-  readonly here: SearchNode;
+  /** The node to frame. */
+  readonly here?: SearchNode;
   /** While stepping, only what lies before this moment is painted. */
   readonly moment: Moment | null;
   readonly palette: Palette;
@@ -113,6 +121,7 @@ export function paintOverview(context: CanvasRenderingContext2D, frame: Overview
   const frontier = frontiers(moment, bands.length);
   const fills = {
     visited: palette.visited,
+    shared: palette.faint,
     pruned: hatching(context, palette['pruned-tint'], palette.pruned, true, ratio),
     reused: hatching(context, palette['reused-tint'], palette.reused, false, ratio),
   };
@@ -137,6 +146,8 @@ export function paintOverview(context: CanvasRenderingContext2D, frame: Overview
       );
     }
   }
+
+  if (!here) return;
 
   function separate(node: SearchNode, span: Span): void {
     const isInView = span.start < view.start + view.width && span.start + span.width > view.start;

@@ -1,0 +1,94 @@
+import { useState, type ReactElement } from 'react';
+import { showCount, showPlies } from '../../figure/numbers.ts';
+import { PRACTICAL_ORDERINGS } from '../../search/settings.ts';
+import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { Select } from '../parts/fields.tsx';
+import { JobFailure } from '../parts/JobFailure.tsx';
+import { Meter } from '../parts/Meter.tsx';
+import { ORDERING_WORDS } from '../parts/orderingWords.ts';
+import { useJob } from '../parts/useJob.ts';
+import { LogChart, type Series } from './LogChart.tsx';
+
+const BUDGETS = [10_000, 100_000, 1_000_000];
+
+const RUNNERS = [
+  { name: 'minimax', variant: { algorithm: 'minimax' } as const },
+  ...PRACTICAL_ORDERINGS.map((ordering) => ({ name: ORDERING_WORDS[ordering].name, variant: { ordering } })),
+];
+
+/** Nodes against depth, and how deep each ordering gets before its budget runs out. */
+export function Growth({ problem }: { readonly problem: Problem }): ReactElement {
+  const { settings, moves } = problem;
+  // Tic-tac-toe is over too soon for a larger budget to tell the orderings apart.
+  const [chosenBudget, setBudget] = useState<number | null>(null);
+  const budget = chosenBudget ?? BUDGETS[settings.game === 'tictactoe' ? 0 : 1];
+  const [picked, setPicked] = useState('tactical');
+  const job = useJob('growth', {
+    settings: { ...settings, depth: null },
+    moves,
+    variants: RUNNERS.map(({ variant }) => variant),
+    budget,
+  });
+  const { curves = [] } = job.output;
+
+  const game = gameAfter(settings, moves);
+  if (game.isOver()) return <p>The game is over, so there is nothing to look ahead to.</p>;
+  const b = game.moves().length;
+  const deepest = Math.max(1, ...curves.map((curve) => curve.length));
+  const guide = (name: string, power: number): Series => ({
+    name,
+    style: 'guide',
+    counts: Array.from({ length: deepest }, (_, i) => b ** ((i + 1) * power)).filter(
+      (count) => count <= 10 * budget,
+    ),
+  });
+  const series = RUNNERS.map(({ name }, i): Series => ({
+    name,
+    counts: curves[i] ?? [],
+    style: name === picked ? 'strong' : name === 'natural' ? 'named' : 'faint',
+  }));
+
+  return (
+    <div className="growth">
+      <div className="stack">
+        <p>
+          With b = {b} moves, minimax needs about b<sup>d</sup> nodes to see d plies ahead, and a perfect
+          order about b<sup>d/2</sup>: twice as deep for the same work. Wins and a filling board leave fewer
+          moves, so a line can pass below.
+        </p>
+        <LogChart
+          series={[guide('b^d', 1), guide('b^d/2', 0.5), ...series]}
+          firstX={1}
+          xTitle="depth d, in plies"
+          description="Nodes visited against depth, on a log scale. The list beside it has the depth that each ordering reaches."
+        />
+      </div>
+      <div className="ordering-chart stack">
+        <Select
+          label="Depth reached with"
+          value={budget}
+          options={BUDGETS.map((nodes) => [nodes, `${showCount(nodes)} nodes`])}
+          onChange={setBudget}
+        />
+        {RUNNERS.map(({ name }, i) => (
+          <button
+            key={name}
+            type="button"
+            className="bar quiet"
+            aria-pressed={name === picked}
+            onClick={() => setPicked(name)}
+          >
+            <span>{name}</span>{' '}
+            <span className="numbers">
+              {!curves[i]
+                ? '…'
+                : `${showPlies(curves[i].length)}${curves[i].length === game.pliesLeft() ? ', the end' : ''}`}
+            </span>
+            <Meter value={curves[i]?.length} of={deepest} />
+          </button>
+        ))}
+        <JobFailure job={job} />
+      </div>
+    </div>
+  );
+}

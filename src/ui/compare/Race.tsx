@@ -1,0 +1,134 @@
+import { useState, type ReactElement } from 'react';
+import { counted, showCount } from '../../figure/numbers.ts';
+import { legendOf } from '../../figure/legend.ts';
+import { needsHindsight, ORDERINGS, type OrderingName } from '../../search/settings.ts';
+import type { Problem } from '../../solver/problem.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { amend, navigate } from '../../state/link/store.ts';
+import { Checkbox, Select } from '../parts/fields.tsx';
+import { Icon, IconButton } from '../parts/Icon.tsx';
+import { JobFailure } from '../parts/JobFailure.tsx';
+import { ORDERING_WORDS } from '../parts/orderingWords.ts';
+import { useJob } from '../parts/useJob.ts';
+import { useKeys } from '../parts/useKeys.ts';
+import { Legend } from '../tree/Legend.tsx';
+import { Scrubber } from '../tree/Scrubber.tsx';
+import { useClock } from '../tree/useClock.ts';
+import { useSearch } from '../tree/useSearch.ts';
+import { Lane } from './Lane.tsx';
+
+interface RaceProps {
+  readonly link: Link;
+  readonly problem: Problem;
+  readonly hasHindsight: boolean;
+}
+
+const SIDES = ['left', 'right'] as const;
+/** How long the slower search takes. */
+const SECONDS = [5, 15, 60];
+
+/** Two orderings side by side. Both take one step on each tick of the same clock. */
+export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
+  const offered = ORDERINGS.filter((name) => hasHindsight || !needsHindsight(name));
+  const [left, right] = SIDES.map((side): OrderingName =>
+    offered.includes(link[side]) ? link[side] : 'tactical',
+  );
+  const searches = [
+    useSearch({ ...problem, settings: { ...problem.settings, ordering: left } }),
+    useSearch({ ...problem, settings: { ...problem.settings, ordering: right } }),
+  ];
+  const [showsDifference, setShowsDifference] = useState(false);
+  const difference = useJob(
+    'difference',
+    showsDifference ? { ...problem, variants: [{ ordering: left }, { ordering: right }] } : null,
+  );
+  const { both, only, bands } = difference.output;
+
+  const [isPlaying, setIsPlaying] = useState(false);
+  const [seconds, setSeconds] = useState(SECONDS[1]);
+  const replays = searches.map(({ picture }) => picture?.replay);
+  const lastStep = Math.max(1, ...replays.map((replay) => replay?.lastStep ?? 0));
+  const scale = Math.max(1, ...searches.map(({ output }) => output.results?.visited ?? output.visited ?? 0));
+  const step = link.step === null ? null : Math.min(link.step, lastStep);
+  const isReady = replays.every(Boolean);
+  const playing = isPlaying && isReady && step !== null && step < lastStep;
+
+  function go(to: number): void {
+    setIsPlaying(false);
+    amend({ step: Math.max(0, Math.min(to, lastStep)) });
+  }
+  function playOrPause(): void {
+    if (!playing && (step === null || step === lastStep)) amend({ step: 0 });
+    setIsPlaying(!playing);
+    setShowsDifference(false);
+  }
+  const [forward, back] = [(): void => go((step ?? -1) + 1), (): void => go((step ?? lastStep) - 1)];
+  useClock(playing, lastStep / seconds, (steps) => amend({ step: Math.min(step! + steps, lastStep) }));
+  useKeys(
+    step !== null || link.embed === 'race'
+      ? {
+          ArrowRight: forward,
+          ArrowLeft: back,
+          ' ': playOrPause,
+          ...(link.present && { PageDown: forward, PageUp: back }),
+        }
+      : null,
+  );
+
+  return (
+    <>
+      <div className="stepper" role="group" aria-label="Race clock">
+        <button type="button" className="primary play" disabled={!isReady} onClick={playOrPause}>
+          <Icon name={playing ? 'pause' : 'play'} />
+          {playing ? 'Pause' : 'Race'}
+        </button>
+        <IconButton icon="back" label="Both back" onClick={back} />
+        <IconButton icon="forward" label="Both forward" onClick={forward} />
+        <Scrubber step={step ?? lastStep} lastStep={lastStep} onStep={go} />
+        <Select
+          label="Race length"
+          hideLabel
+          value={seconds}
+          options={SECONDS.map((length) => [length, `in ${showCount(length)} s`])}
+          onChange={setSeconds}
+        />
+        <Checkbox
+          label="Show what only one visited"
+          value={showsDifference}
+          onChange={(shows) => {
+            setShowsDifference(shows);
+            amend({ step: null });
+          }}
+        />
+      </div>
+      {both !== undefined && (
+        <p role="status">Both visited the same {counted(both, 'node')}. The rest are marked “only”.</p>
+      )}
+      <JobFailure job={difference} />
+      <div className="lanes">
+        {SIDES.map((side, i) => (
+          <div key={side} className="lane" role="group" aria-label={`The ${side} search`}>
+            <Select
+              label={`The ${side} ordering`}
+              hideLabel
+              value={[left, right][i]}
+              options={offered.map((name) => [name, ORDERING_WORDS[name].name])}
+              onChange={(name) => navigate({ [side]: name, step: null })}
+            />
+            <Lane
+              search={searches[i]}
+              step={step}
+              scale={scale}
+              contrast={
+                bands && only && replays[1 - i] && { other: replays[1 - i]!, bands: bands[i], only: only[i] }
+              }
+            />
+          </div>
+        ))}
+      </div>
+      {replays[0] && (
+        <Legend entries={legendOf(replays[0].trees[0], step === null ? 'finished' : 'stepping')} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { resultsOf, type Count } from '../../engine/jobs/counts.ts';
+import type { Contender } from '../../lessons/comparison.ts';
+import type { Results } from '../../search/analyse.ts';
+import { ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
+
+/** A contender, its words, and its count once that has arrived. */
+export interface Row extends Contender {
+  readonly name: string;
+  readonly how: string;
+  readonly count?: Count;
+  readonly results?: Results;
+}
+
+const OTHER_WORDS: Record<string, Pick<Row, 'name' | 'how'> | undefined> = {
+  minimax: { name: 'minimax', how: 'Visits every node, in any order.' },
+  table: TABLE_WORDS,
+  symmetry: SYMMETRY_WORDS,
+};
+
+export const rowsOf = (contenders: readonly Contender[], counts: readonly Count[]): Row[] =>
+  contenders.map((contender, i) => ({
+    ...contender,
+    ...(OTHER_WORDS[contender.id] ?? ORDERING_WORDS[contender.variant.ordering]),
+    count: counts[i],
+    results: resultsOf(counts[i]),
+  }));
+
+export const visitedBy = (rows: readonly Row[], id: string): number | undefined =>
+  rows.find((row) => row.id === id)?.results?.visited;

@@ -1,0 +1,38 @@
+import { useMemo, type ReactElement } from 'react';
+import { showCount } from '../../figure/numbers.ts';
+import type { Tree } from '../../games/tree.ts';
+import { bestCaseLeaves, uniformShapeOf } from '../../games/uniformTree.ts';
+import type { Results } from '../../search/analyse.ts';
+
+export function BestCase({
+  tree,
+  results,
+}: {
+  readonly tree: Tree;
+  readonly results?: Results;
+}): ReactElement | null {
+  const shape = useMemo(() => uniformShapeOf(tree), [tree]);
+  if (!shape) return null;
+  return (
+    <section className="best-case offstage" aria-label="Leaves read">
+      <h2>
+        Leaves read, with b = {shape.branching} and d = {shape.depth}
+      </h2>
+      <dl>
+        <dt>
+          all of them, b<sup>d</sup>
+        </dt>
+        <dd>{showCount(shape.branching ** shape.depth)}</dd>
+        <dt>this search</dt>
+        <dd>{results ? showCount(results.leaves) : '…'}</dd>
+        <dt>
+          Knuth and Moore’s best case,{' '}
+          <span>
+            b<sup>⌈d/2⌉</sup> + b<sup>⌊d/2⌋</sup> − 1
+          </span>
+        </dt>
+        <dd>{showCount(bestCaseLeaves(shape))}</dd>
+      </dl>
+    </section>
+  );
+}
