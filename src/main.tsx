@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { Engine, spawnWorker } from './engine/client.ts';
 import { followAddress } from './state/link/store.ts';
 import { notify } from './state/notices.ts';
+import { keepOffline } from './state/offline.ts';
 import { startTheme } from './state/theme.ts';
 import './ui/theme.css';
 import { EngineContext } from './ui/parts/useJob.ts';
@@ -18,6 +19,7 @@ const engine = new Engine(spawnWorker, () => {
 
 startTheme();
 followAddress();
+if (import.meta.env.PROD) void keepOffline();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
