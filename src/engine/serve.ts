@@ -3,11 +3,12 @@ import { counts } from './jobs/counts.ts';
 import { difference } from './jobs/difference.ts';
 import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
+import { manyGames } from './jobs/manyGames.ts';
 import { outcomes } from './jobs/outcomes.ts';
 import { randomOrders } from './jobs/randomOrders.ts';
 import { search } from './jobs/search.ts';
 
-export const JOBS = { search, counts, difference, randomOrders, growth, outcomes };
+export const JOBS = { search, counts, difference, randomOrders, growth, outcomes, manyGames };
 
 export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];

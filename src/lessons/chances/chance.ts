@@ -1,0 +1,52 @@
+// Exact chances. All are fractions over one denominator, so they add and compare as whole numbers.
+
+/** The numerator of a fraction over `CERTAIN`. */
+export type Chance = bigint;
+
+/** The least number that every count of moves from 1 to 9 divides. */
+const ANY_COUNT_OF_MOVES = 2520n;
+const PER_CENT = 100n;
+const MOST_PLIES = 9n;
+
+/** A ply divides by a count of moves and by 100, at most. So no division here leaves a remainder. */
+export const CERTAIN: Chance = (ANY_COUNT_OF_MOVES * PER_CENT) ** MOST_PLIES;
+
+export const ENDINGS = ['win', 'draw', 'loss'] as const;
+export type Ending = (typeof ENDINGS)[number];
+export type Chances = Readonly<Record<Ending, Chance>>;
+
+export const byEnding = <T>(of: (ending: Ending) => T): Record<Ending, T> => ({
+  win: of('win'),
+  draw: of('draw'),
+  loss: of('loss'),
+});
+
+export const endingOf = (utility: number): Ending => (utility > 0 ? 'win' : utility < 0 ? 'loss' : 'draw');
+
+export const surely = (ending: Ending): Chances => byEnding((other) => (other === ending ? CERTAIN : 0n));
+
+/** The chances when each of these is as likely as the others. */
+export const evenly = (options: readonly Chances[]): Chances =>
+  byEnding((ending) => options.reduce((sum, option) => sum + option[ending], 0n) / BigInt(options.length));
+
+/** The chances when `sometimes` holds in `percent` of the cases, and `otherwise` in the rest. */
+export function mixed(percent: number, sometimes: Chances, otherwise: Chances): Chances {
+  const share = BigInt(percent);
+  return byEnding(
+    (ending) => (share * sometimes[ending] + (PER_CENT - share) * otherwise[ending]) / PER_CENT,
+  );
+}
+
+/** The average utility, over `CERTAIN` like a chance: a win counts 1 and a loss −1. */
+export const averageOf = ({ win, loss }: Chances): bigint => win - loss;
+
+export const toNumber = (chance: Chance): number => Number(chance) / Number(CERTAIN);
+
+const greatestDivisor = (a: bigint, b: bigint): bigint => (b === 0n ? a : greatestDivisor(b, a % b));
+
+/** In lowest terms: `8/63`, `0` or `−1`. */
+export function showFraction(chance: Chance): string {
+  if (chance < 0n) return `−${showFraction(-chance)}`;
+  const divisor = greatestDivisor(chance, CERTAIN);
+  return divisor === CERTAIN ? `${chance / divisor}` : `${chance / divisor}/${CERTAIN / divisor}`;
+}
