@@ -23,3 +23,17 @@ export function Answer({ children }: { readonly children: ReactNode }): ReactEle
     </details>
   );
 }
+
+/** Terms, each with a sentence or two. */
+export function Terms({ terms }: { readonly terms: Readonly<Record<string, ReactNode>> }): ReactElement {
+  return (
+    <dl className="task-terms">
+      {Object.entries(terms).map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

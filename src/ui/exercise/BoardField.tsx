@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { TIC_TAC_TOE } from '../../games/boardSize.ts';
+import { amend } from '../../state/link/store.ts';
+import { Board } from '../parts/Board.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { nextMark } from '../play/SetUp.tsx';
+import { EMPTY_BOARD, goToBoard, type Position } from './position.ts';
+import { TextField } from './TextField.tsx';
+
+/** A board to click or to type, and what is wrong with it. */
+export function BoardField({ position }: { readonly position: Position }): ReactElement {
+  const { text, cells = EMPTY_BOARD, error, game } = position;
+
+  function onPick(cell: number): void {
+    const isMoveOfO = cells[cell] === 0 && game !== undefined && !game.maxToMove();
+    goToBoard(cells.with(cell, isMoveOfO ? -1 : nextMark(cells[cell])));
+  }
+
+  return (
+    <div className="stack">
+      <Board cells={cells} size={TIC_TAC_TOE} canPick={() => true} onPick={onPick} />
+      <p className="note">Click a cell to move, or a mark to change it.</p>
+      <TextField
+        label="Or type a board"
+        value={text}
+        placeholder="X...O...."
+        isInvalid={!!error}
+        onChange={(typed) => amend({ position: typed || null })}
+      >
+        <button type="button" disabled={text === ''} onClick={() => goToBoard(EMPTY_BOARD)}>
+          Clear
+        </button>
+      </TextField>
+      <InputProblem error={error} onReading={(reading) => amend({ position: reading.position ?? text })} />
+    </div>
+  );
+}

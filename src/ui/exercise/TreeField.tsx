@@ -1,0 +1,42 @@
+import { useMemo, type ReactElement } from 'react';
+import { printTree } from '../../formats/notation/printTree.ts';
+import { readTree } from '../../formats/notation/readTree.ts';
+import { attempt, type Reading } from '../../search/errors.ts';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { readSmallTree, typeTree } from './smallTree.ts';
+import { TextField } from './TextField.tsx';
+import { FRESH_WORK, useWork, type TreeSlot } from './work.ts';
+
+interface TreeFieldProps {
+  readonly label: string;
+  readonly slot: TreeSlot;
+}
+
+/** The text of an example tree, and what is wrong with it. */
+export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
+  const text = useWork((work) => work[slot].text);
+  const saved = useWork((work) => work.saved);
+  const { error } = useMemo(() => attempt(() => readSmallTree(text)), [text]);
+  const example = FRESH_WORK[slot].text;
+
+  // There is no setting for the branching factor here, so that choice is written into the text too.
+  function onReading({ position = text, branching }: Reading): void {
+    const { value: read } = attempt(() => readTree(position, { branching }));
+    typeTree(slot, read && branching ? printTree(read.tree) : position);
+  }
+
+  return (
+    <div className="stack">
+      <TextField label={label} value={text} isInvalid={!!error} onChange={(typed) => typeTree(slot, typed)}>
+        <button type="button" disabled={text === example} onClick={() => typeTree(slot, example)}>
+          Use the example
+        </button>
+      </TextField>
+      <InputProblem error={error} onReading={onReading} />
+      {error && <p className="note">The last tree that could be used is still on show.</p>}
+      {!saved && text !== example && (
+        <p className="note">This browser is not keeping your tree. Copy it before you close the page.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+// The board that tasks 1 and 2 share. It is the link's `position`, which may hold any text at all.
+import { useMemo } from 'react';
+import { printBoard, readBoard } from '../../formats/notation/readBoard.ts';
+import { TIC_TAC_TOE, type Mark } from '../../games/boardSize.ts';
+import { requireReachable } from '../../games/reachable.ts';
+import { TicTacToeGame } from '../../games/ticTacToe.ts';
+import { attempt, type InputError } from '../../search/errors.ts';
+import { navigate, useLink } from '../../state/link/store.ts';
+
+export interface Position {
+  readonly text: string;
+  /** Missing if the text cannot be read. A board that no game reaches has cells, so that it can be mended. */
+  readonly cells?: readonly Mark[];
+  readonly error?: InputError;
+  /** There unless there is an error. */
+  readonly game?: TicTacToeGame;
+}
+
+export const EMPTY_BOARD: readonly Mark[] = new TicTacToeGame().cells();
+
+function readPosition(text: string): Position {
+  const read = attempt(() => (text.trim() === '' ? EMPTY_BOARD : readBoard(text, TIC_TAC_TOE).cells));
+  if (read.error) return { text, error: read.error };
+  const cells = read.value;
+  const { error } = attempt(() => requireReachable(cells, TIC_TAC_TOE));
+  return error ? { text, cells, error } : { text, cells, game: new TicTacToeGame(cells) };
+}
+
+export function usePosition(): Position {
+  const text = useLink((link) => link.position ?? '');
+  return useMemo(() => readPosition(text), [text]);
+}
+
+/** A board as a link's `position`. */
+export const positionKey = (cells: readonly Mark[]): string | null =>
+  cells.some(Boolean) ? printBoard(cells) : null;
+
+export const goToBoard = (cells: readonly Mark[]): void => navigate({ position: positionKey(cells) });

@@ -1,0 +1,50 @@
+import { resultsOf, type CountsOutput } from '../../engine/jobs/counts.ts';
+import type { OrderingName, SearchSettings } from '../../search/settings.ts';
+import type { Settings } from '../../solver/settings.ts';
+import { useJob, type JobState } from '../parts/useJob.ts';
+
+export type Technique = Pick<SearchSettings, 'ordering' | 'table' | 'symmetry'>;
+
+export interface Techniques {
+  readonly job: JobState<CountsOutput>;
+  readonly orderings: readonly OrderingName[];
+  /** The nodes visited, once they are counted. A table and symmetry are off unless they are named. */
+  readonly visitedWith: (technique: Partial<Technique>) => number | undefined;
+}
+
+const ORDERINGS: readonly OrderingName[] = [
+  'natural',
+  'centre',
+  'killer',
+  'history',
+  'deepening',
+  'tactical',
+];
+const PLAIN: Technique = { ordering: 'natural', table: false, symmetry: false };
+const SAVINGS = [{ table: true }, { symmetry: true }, { table: true, symmetry: true }];
+
+/** Counts every mix of techniques in one job, so that a switch answers at once. */
+export function useTechniques(settings: Settings): Techniques {
+  // A link may name any ordering.
+  const orderings = [...new Set([...ORDERINGS, settings.ordering])];
+  const variants: Technique[] = [
+    ...[...orderings, 'fewest' as const].map((ordering) => ({ ...PLAIN, ordering })),
+    ...SAVINGS.flatMap((saving) => orderings.map((ordering) => ({ ...PLAIN, ...saving, ordering }))),
+  ];
+  const job = useJob('counts', {
+    settings: { ...settings, ...PLAIN },
+    moves: [],
+    variants,
+    budget: Number.MAX_SAFE_INTEGER,
+  });
+
+  function visitedWith(technique: Partial<Technique>): number | undefined {
+    const { ordering, table, symmetry } = { ...PLAIN, ...technique };
+    const place = variants.findIndex(
+      (variant) => variant.ordering === ordering && variant.table === table && variant.symmetry === symmetry,
+    );
+    return resultsOf(job.output.counts?.[place])?.visited;
+  }
+
+  return { job, orderings, visitedWith };
+}
