@@ -40,9 +40,9 @@ function figure(game: Game, settings: Settings, format: FigureFormat, stage: Fig
     process.stderr.write(
       'The tree is too large to draw whole, so the figure shows one path and its siblings.\n',
     );
-  const layout = isWhole
-    ? layOutWhole(tree.root)
-    : layOutPath(moment?.node ?? openingNode(tree, results.move), PATH_WIDTH);
+  const target = moment?.node ?? openingNode(tree, results.move);
+  const around = target.bestChildAt(moment?.step ?? replay.lastStep)?.place;
+  const layout = isWhole ? layOutWhole(tree.root) : layOutPath(target, PATH_WIDTH, around);
   return exportFigure(format, { replay, move: results.move, layout, stage });
 }
 

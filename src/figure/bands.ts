@@ -1,6 +1,6 @@
 import type { Move } from '../search/game.ts';
 import { slotAfter, slotIn } from '../search/survey.ts';
-import { kindOf } from '../search/trace.ts';
+import { childrenOf, kindOf, type Trace } from '../search/trace.ts';
 import { RunsBuilder, type Runs } from './runs.ts';
 import type { SearchNode, SearchTree } from './searchTree.ts';
 import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
@@ -30,6 +30,13 @@ export const newBand = (): BandBuilder => ({
 export const builtBand = (band: BandBuilder): Band =>
   Object.fromEntries(LAYERS.map((layer) => [layer, band[layer].build()])) as Band;
 
+/** Whether the recording filled up inside this node. Its recorded children then get all its span, or they would be a sliver. */
+const wasCutShort = ({ complete, end }: Trace, node: number): boolean =>
+  !complete && end[node] === end.length;
+
+const sum = <T>(items: readonly T[], termOf: (item: T) => number): number =>
+  items.reduce((total, item) => total + termOf(item), 0);
+
 export function buildBands({ game, trace, round, ordering, settings, root }: SearchTree): Band[] {
   const { survey } = round;
   const { end } = trace;
@@ -54,12 +61,17 @@ export function buildBands({ game, trace, round, ordering, settings, root }: Sea
     bands[ply].visited.add(start, width);
     if (game.isOver() || ply === round.depth) return;
 
-    const unit = width / (size === null ? game.moves().length : size - 1);
+    const sizeAfter = (move: Move): number | null => survey && survey.size[slotAfter(survey, game, move)];
+    const isCutShort = wasCutShort(trace, node);
+    const recorded = isCutShort
+      ? sum(childrenOf(trace, node), (child) => sizeAfter(trace.move[child]) ?? 1)
+      : null;
+    const unit = width / (recorded ?? (size === null ? game.moves().length : size - 1));
     const tried: Move[] = [];
     let x = start;
     for (let child = node + 1; child < end[node]; child = end[child]) {
       const move = trace.move[child];
-      const childSize = survey && survey.size[slotAfter(survey, game, move)];
+      const childSize = sizeAfter(move);
       game.play(move);
       add(child, childSize, ply + 1, x, (childSize ?? 1) * unit);
       game.undo(move);
@@ -67,7 +79,7 @@ export function buildBands({ game, trace, round, ordering, settings, root }: Sea
       x += (childSize ?? 1) * unit;
     }
 
-    if (!trace.complete && end[node] === end.length) return;
+    if (isCutShort) return;
     const skip = skipAt(kindOf(trace, node));
     if (!survey) {
       const rest = (game.moves().length - tried.length) * unit;
@@ -88,11 +100,14 @@ export function buildBands({ game, trace, round, ordering, settings, root }: Sea
 
 /** The spans of a node's children, given its own. */
 export function childSpans(node: SearchNode, span: Span): Span[] {
-  const unit = span.width / (node.size === null ? node.children.length : node.size - 1);
+  const isCutShort = node.index !== null && wasCutShort(node.tree.trace, node.index);
+  const weightOf = (child: SearchNode): number =>
+    isCutShort && child.index === null ? 0 : (child.size ?? 1);
+  const unit = span.width / (sum(node.children, weightOf) || 1);
   let x = span.start;
   return node.children.map((child) => {
     const start = x;
-    x += (child.size ?? 1) * unit;
+    x += weightOf(child) * unit;
     return { start, width: x - start };
   });
 }

@@ -47,7 +47,12 @@ export function edgeShapes(layout: Layout, scene: Scene): Shape[] {
     ...layout.nodes.flatMap(({ node, parent, x, y, extent }) =>
       parent ? [{ node, parent, x, top: y - extent.above }] : [],
     ),
-    ...layout.overflows.map(({ next, parent, x, y }) => ({ node: next, parent, x, top: y - 18 })),
+    ...layout.overflows.map(({ next, hidden, parent, x, y }) => ({
+      node: hidden.find((node) => scene.chosen?.has(node)) ?? next,
+      parent,
+      x,
+      top: y - 18,
+    })),
   ];
   // Where edges share the rail, the stronger one is drawn last.
   const weight = ({ node }: { node: SearchNode }): number =>
@@ -57,9 +62,11 @@ export function edgeShapes(layout: Layout, scene: Scene): Shape[] {
     .flatMap(({ node, parent, x, top }) => {
       const points = edgePoints(layout.style, parent, [x, top]);
       const paint = edgePaint(node, scene);
-      // Dashes on top of dashes would fill each other's gaps.
+      // Dashes on top of dashes would fill each other's gaps, and thin lines would add up.
       const erase =
-        layout.style === 'path' && paint.dash ? [line(points, { stroke: 'paper', width: 2.4 })] : [];
+        layout.style === 'path' && node.enteredAt > scene.step
+          ? [line(points, { stroke: 'paper', width: 2.4 })]
+          : [];
       const isCut = node.stateAt(scene.step) === 'pruned' && parent.node.skip === null;
       const [from, to] = points.slice(-2);
       return [
@@ -84,7 +91,9 @@ function causeTag({ node, extent }: Placed, cause: Cause | undefined): Shape[] {
   if (node === cause.ancestor) {
     const words = `set ${bound} = ${value}`;
     const reach = textWidth(words, 11) / 2 + 4;
-    return tag(node.board ? [extent.above + 10 + reach, -8] : [-reach - 6, -extent.above - 9], words);
+    if (!node.board) return tag([-reach - 6, -extent.above - 9], words);
+    // Only the root has room beside it.
+    return tag(node.parent ? [0, -extent.above - 11] : [extent.above + 14 + reach, -8], words);
   }
   if (node === cause.leaf && !node.board) return tag([0, extent.below + 11], `${bound}`);
   return node === cause.leaf || (node === cause.child && node.board)

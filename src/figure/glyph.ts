@@ -33,7 +33,7 @@ const DOTTED = [1.5, 2.5] as const;
 
 /** Every state has a dash or a weight of its own, so that none rests on colour alone. */
 export const STATE_PAINT: Record<NodeState, Paint & { stroke: Colour; fill: Colour }> = {
-  pending: { stroke: 'muted', fill: 'paper', width: 0.7 },
+  pending: { stroke: 'muted', fill: 'paper', width: 0.9 },
   open: { stroke: 'visited', fill: 'paper', width: 1.8 },
   done: { stroke: 'visited', fill: 'visited-tint', width: 1.8 },
   pruned: { stroke: 'pruned', fill: 'pruned-tint', width: 1.3, dash: DASHED },
@@ -56,7 +56,7 @@ function shortName(node: SearchNode): string {
 }
 
 const leafWidth = (node: SearchNode): number =>
-  Math.max(28, textWidth(node.payoff === null ? '~0.000' : showValue(node.payoff), VALUE_SIZE) + 9);
+  Math.max(28, textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE) + 9);
 
 /** The width of the longest value or bound that the node will ever show. */
 function widestNumber(node: SearchNode): number {

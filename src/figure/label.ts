@@ -1,5 +1,5 @@
 import { isMaxAt, Kind, kindOf, type Trace } from '../search/trace.ts';
-import { showValue } from './numbers.ts';
+import { showResult } from './numbers.ts';
 import type { SearchNode } from './searchTree.ts';
 
 /** A true statement about a node's minimax value. */
@@ -72,4 +72,4 @@ export function labelAt(node: SearchNode, step: number): Label | null {
 }
 
 export const showLabel = ({ relation, value, estimated }: Label): string =>
-  `${relation === '=' ? '' : `${relation} `}${estimated ? '~' : ''}${showValue(value)}`;
+  `${relation === '=' ? '' : `${relation} `}${showResult({ value, exact: !estimated })}`;

@@ -21,9 +21,12 @@ export function chosenLine({ root }: SearchTree, move: Move | null): SearchNode[
 
 const MOST_NODES_SCANNED = 50_000;
 
-/** The first cut-off among those nearest the root. */
-export function topCut(tree: SearchTree): SearchNode | undefined {
-  const queue = [tree.round.root];
+/** With more moves than this, a row shows only some, and those should include the one played. */
+const MOST_MOVES_IN_VIEW = 9;
+
+/** The first cut-off among those nearest to `from`, which must have been entered. */
+function topCut({ tree, index }: SearchNode): SearchNode | undefined {
+  const queue = [index!];
   for (let next = 0; next < Math.min(queue.length, MOST_NODES_SCANNED); next++) {
     if (kindOf(tree.trace, queue[next]) === Kind.Cut) return tree.nodeOf(queue[next]);
     for (const child of childrenOf(tree.trace, queue[next])) queue.push(child);
@@ -31,8 +34,9 @@ export function topCut(tree: SearchTree): SearchNode | undefined {
   return undefined;
 }
 
-/** Where a finished search opens: at a cut-off if there is one, so that the first picture shows pruning. */
-export function openingNode(tree: SearchTree, move: Move | null): SearchNode {
-  const cut = tree.settings.algorithm === 'alphabeta' ? topCut(tree) : undefined;
-  return cut ?? tree.root.children.find((child) => child.move === move) ?? tree.root;
+/** Where a search opens: at a cut-off if there is one, so that the first picture shows pruning. */
+export function openingNode({ root, trace }: SearchTree, move: Move | null): SearchNode {
+  const played = root.entered.find((child) => child.move === move);
+  const isWide = root.board !== null && root.children.length > MOST_MOVES_IN_VIEW && trace.complete;
+  return topCut(isWide && played ? played : root) ?? played ?? root;
 }

@@ -86,7 +86,7 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
       parent,
       isOpen: !!children,
     });
-    height = Math.max(height, y + extent(node).below + (children || node.isLeaf ? MARGIN : 2 * MARGIN));
+    height = Math.max(height, y + extent(node).below + 2 * MARGIN);
   });
   return {
     style: 'whole',
@@ -108,16 +108,25 @@ function visibleRange(count: number, slots: number, place: number): [from: numbe
   return from + page >= count - 1 ? [count - (slots - 1), count] : [from, from + page];
 }
 
-/** The path to `target`, with the siblings at each ply as one row, and the target's children if it is `open`. */
-export function layOutPath(target: SearchNode, width: number, open = true): Layout {
+/** The height of one row of a path layout. */
+export function pathRowHeight(root: SearchNode): number {
+  const { above, below } = extentOf(root);
+  return above + below + (root.board ? 30 : 56);
+}
+
+/**
+ * The path to `target`, with the siblings at each ply as one row. Below it come its children, around the one
+ * at place `around` if they do not all fit; `null` leaves them out.
+ */
+export function layOutPath(target: SearchNode, width: number, around: number | null = 0): Layout {
   const gutter = width < NARROW ? 0 : GUTTER;
   const [left, room] = [gutter + 4, width - gutter - 8];
   const { lineage } = target;
   const opens = (node: SearchNode): boolean =>
-    lineage[node.ply] === node && !node.isLeaf && (open || node !== target);
+    lineage[node.ply] === node && !node.isLeaf && (around !== null || node !== target);
 
   const extent = extentOf(lineage[0]);
-  const rowHeight = extent.above + extent.below + (target.board ? 30 : 56);
+  const rowHeight = pathRowHeight(lineage[0]);
   let parent: Placed = {
     node: lineage[0],
     x: left + room / 2,
@@ -132,7 +141,7 @@ export function layOutPath(target: SearchNode, width: number, open = true): Layo
   while (parent.isOpen) {
     const { children } = parent.node;
     const next = lineage[parent.node.ply + 1];
-    const place = next?.place ?? 0;
+    const place = next?.place ?? around!;
     const needed = children
       .slice(Math.max(0, place - 40), place + 40)
       .reduce((most, child) => Math.max(most, extentOf(child).width), 48);

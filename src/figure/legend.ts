@@ -42,7 +42,7 @@ export function legendOf(
       ],
     ],
     [prunes, 'bound', sign('≤')],
-    [worked && root.reachesLimit, 'estimate', sign('~')],
+    [worked && root.reachesLimit, 'estimate', sign('?')],
   ];
   return entries.filter(([applies]) => applies).map(([, words, symbol]) => ({ words, symbol }));
 }

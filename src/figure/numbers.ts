@@ -1,6 +1,10 @@
 /** A value as a textbook prints it. */
 export const showValue = (value: number): string => String(value).replace('-', '−').replace('Infinity', '∞');
 
+/** A value that may rest on an estimate, which a question mark then follows. */
+export const showResult = ({ value, exact }: { readonly value: number; readonly exact: boolean }): string =>
+  `${showValue(value)}${exact ? '' : '?'}`;
+
 export const showCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>

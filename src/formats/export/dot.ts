@@ -40,20 +40,11 @@ function nodeLine(node: SearchNode, { step }: Scene): string {
   const name = node.name === undefined ? [] : [node.name];
   const paint = step === BLANK ? ({ stroke: 'ink', fill: 'paper' } as const) : STATE_PAINT[state];
 
-  // Text inside a triangle blows it up, so all but the value stands beside it.
-  const isTriangle = !node.board && !node.isLeaf;
   const side = node.isLeaf ? '' : node.isMax ? '▲ ' : '▼ ';
-  const lines = node.board
-    ? [...boardLines(node), side + value, ...window]
-    : isTriangle
-      ? [value]
-      : [...name, value];
   const attributes = [
-    `label=${quoted(lines)}`,
-    isTriangle
-      ? `shape=${node.isMax ? 'triangle' : 'invtriangle'}, fixedsize=shape, width=1, height=0.8`
-      : 'shape=box',
-    isTriangle && name.length + window.length > 0 && `xlabel=${quoted([...name, ...window])}`,
+    `label=${quoted([...name, ...boardLines(node), side + value, ...window])}`,
+    // A triangle around three lines of text would be huge. A house points up or down just as well.
+    `shape=${node.board || node.isLeaf ? 'box' : node.isMax ? 'house' : 'invhouse'}`,
     node.board && 'fontname="Courier"',
     `color="${PRINT_COLOURS[paint.stroke]}", fillcolor="${PRINT_COLOURS[paint.fill]}"`,
     `style="filled${state !== node.skip ? '' : state === 'pruned' ? ',dashed' : ',dotted'}"`,
@@ -79,7 +70,7 @@ export function toDot(layout: Layout, scene: Scene): string {
   return [
     'digraph search {',
     '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
-    '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35];',
+    '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35, margin=0.04];',
     '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
     ...layout.nodes.map(({ node }) => nodeLine(node, scene)),
     ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, scene)] : [])),

@@ -17,7 +17,7 @@ const pointsPerPixel = ({ width, height }: Sheet): number =>
 function command(shape: Shape, unit: number): string {
   const at = ([x, y]: Point): string => `(${short(x * unit)},${short(-y * unit)})`;
   if (shape.kind === 'text') {
-    const font = `${shape.bold ? '\\bfseries\\boldmath' : shape.italic ? '\\slshape' : ''}`;
+    const font = `${shape.bold ? '\\bfseries' : shape.italic ? '\\slshape' : ''}`;
     const options = [
       `text=${colourName(shape.fill)}`,
       `anchor=${ANCHORS[shape.anchor ?? 'middle']}`,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CountsOutput } from '../../engine/jobs/counts.ts';
-import { showCount, showShare, showValue } from '../../figure/numbers.ts';
+import { showCount, showResult, showShare } from '../../figure/numbers.ts';
 import { toCsv } from '../../formats/export/csv.ts';
 import { comparisonTable, effectiveBranching, type Group } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
@@ -28,7 +28,7 @@ const GROUPS: Record<Group, string | null> = {
 };
 
 const COLUMNS: { title: string; meaning?: string; show: (results: Results) => string }[] = [
-  { title: 'Value', show: ({ value, exact }) => `${exact ? '' : '~'}${showValue(value)}` },
+  { title: 'Value', show: showResult },
   { title: 'Leaves', show: ({ leaves }) => showCount(leaves) },
   { title: 'Cut-offs', show: ({ cutoffs }) => showCount(cutoffs) },
   {

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Band } from '../../figure/bands.ts';
-import { counted, showValue } from '../../figure/numbers.ts';
+import { counted, showResult } from '../../figure/numbers.ts';
 import type { Replay } from '../../figure/replay.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import type { Move } from '../../search/game.ts';
@@ -49,8 +49,7 @@ function LanePicture({
       <p className="lane-count numbers" data-testid="lane-count">
         {step === null && results ? (
           <b>
-            Finished after {counted(visited, 'node')}, with value {results.exact ? '' : '~'}
-            {showValue(results.value)}
+            Finished after {counted(visited, 'node')}, with value {showResult(results)}
           </b>
         ) : (
           `${counted(visited, 'node')} so far`

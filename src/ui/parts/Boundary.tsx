@@ -31,7 +31,7 @@ export class Boundary extends Component<Props, State> {
     return (
       <div className="problem stack" role="alert">
         <p>
-          {this.props.name} failed: {error.message} Your position and text are kept.
+          {this.props.name} failed ({error.message}). Your position and text are kept.
         </p>
         <div className="row">
           <button type="button" onClick={() => this.setState({ error: null })}>

@@ -82,7 +82,7 @@ export function OrderingChart({
       {bars.map(({ choice, count }) => {
         const { name, how } =
           choice === MINIMAX
-            ? { name: 'minimax (no pruning)', how: 'Visits every node, in any order.' }
+            ? { name: 'minimax', how: 'No pruning: it visits every node, in any order.' }
             : ORDERING_WORDS[choice.ordering];
         return (
           <button

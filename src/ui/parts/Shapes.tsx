@@ -9,7 +9,16 @@ export function Shapes({ shapes }: { readonly shapes: readonly Shape[] }): React
     <>
       {shapes.map((shape, key) => {
         const { tag, attributes } = svgParts(shape, themed);
-        return createElement(tag, { key, ...attributes }, shape.kind === 'text' ? shape.text : undefined);
+        // Presenting thickens every line.
+        const style =
+          shape.kind !== 'text' && shape.width
+            ? { strokeWidth: `calc(${shape.width}px * var(--line-weight, 1))` }
+            : undefined;
+        return createElement(
+          tag,
+          { key, style, ...attributes },
+          shape.kind === 'text' ? shape.text : undefined,
+        );
       })}
     </>
   );

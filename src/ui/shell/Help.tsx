@@ -17,7 +17,7 @@ const TERMS = [
   ['α, β', 'What MAX, and what MIN, can already be sure of on the way to a node.'],
   ['Cut-off', 'When α meets β, nobody would let the game come here. The remaining moves are pruned.'],
   ['≤ 2, ≥ 2', 'A bound: the search stopped before it knew the exact value.'],
-  ['~0.012', 'An estimate at the depth limit, not a proven result.'],
+  ['0.012?', 'An estimate at the depth limit, not a proven result.'],
   ['Ply', 'One move by one side.'],
 ];
 

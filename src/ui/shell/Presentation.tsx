@@ -5,6 +5,9 @@ import { IconButton } from '../parts/Icon.tsx';
 import { useKeys } from '../parts/useKeys.ts';
 import './presentation.css';
 
+const REST_AFTER_MS = 3000;
+const POINTER_EVENTS = ['pointermove', 'pointerdown'];
+
 export function startPresenting(): void {
   amend({ present: true });
   // Where full screen is refused or missing, as on an iPhone, the large type still helps.
@@ -28,6 +31,23 @@ export function Presentation(): ReactElement {
   }, []);
 
   useEffect(() => {
+    const { classList } = document.documentElement;
+    let timer: ReturnType<typeof setTimeout>;
+    const wake = (): void => {
+      classList.remove('at-rest');
+      clearTimeout(timer);
+      timer = setTimeout(() => classList.add('at-rest'), REST_AFTER_MS);
+    };
+    wake();
+    for (const event of POINTER_EVENTS) addEventListener(event, wake);
+    return () => {
+      for (const event of POINTER_EVENTS) removeEventListener(event, wake);
+      clearTimeout(timer);
+      classList.remove('at-rest');
+    };
+  }, []);
+
+  useEffect(() => {
     // In full screen the browser keeps Escape for itself.
     const onChange = (): void => {
       if (!document.fullscreenElement) stopPresenting();
@@ -37,10 +57,7 @@ export function Presentation(): ReactElement {
   }, []);
 
   return (
-    <header className="presentation-bar row">
-      <button type="button" aria-pressed={asking} onClick={() => setAsking(!asking)}>
-        Ask the class
-      </button>
+    <header className="presentation-bar">
       <IconButton icon="close" label="Stop presenting" onClick={stopPresenting} />
     </header>
   );

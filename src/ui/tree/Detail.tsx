@@ -1,6 +1,6 @@
 import { useMemo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { edgeShapes, sideShapes } from '../../figure/drawing.ts';
-import type { Layout } from '../../figure/layout.ts';
+import { pathRowHeight, type Layout } from '../../figure/layout.ts';
 import type { Scene } from '../../figure/scene.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import { clamp } from '../../search/window.ts';
@@ -23,14 +23,18 @@ interface DetailProps {
 
 /** The root font size that the figure's own type sizes were chosen for. */
 const FIGURE_REM = 15;
-/** Nine boards across, and three rows of them. */
-const ROOMY = { width: 760, height: 330 };
+/** Nine boards across. */
+const ROOMY_WIDTH = 760;
 const ZOOM_STEP = 1.4;
 
-/** The figure grows with the page's type, give or take a little to suit the room. */
-function scaleFor(width: number, height: number): number {
+/** The figure grows with the page's type, give or take a little to show three rows. */
+function scaleFor(width: number, height: number, root: SearchNode): number {
   const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
-  return clamp(Math.min(width / ROOMY.width, height / ROOMY.height), 0.9 * byType, 1.15 * byType);
+  return clamp(
+    Math.min(width / ROOMY_WIDTH, height / (3 * pathRowHeight(root))),
+    0.9 * byType,
+    1.15 * byType,
+  );
 }
 
 /** The part of the tree around the current node, in full detail. */
@@ -54,8 +58,8 @@ function MeasuredDetail({
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<SVGGElement>(null);
   const [windowRef, size] = useSize();
-  const scale = scaleFor(width, size.height);
-  const { layout, toggle, switchStyle } = useLayout(scene.here, width / scale);
+  const scale = scaleFor(width, size.height, scene.here.tree.root);
+  const { layout, toggle, switchStyle } = useLayout(scene.here, scene.step, width / scale);
   const here = layout.nodes.find(({ node }) => node === scene.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
   const backdrop = useMemo(() => [...sideShapes(layout), ...edgeShapes(layout, scene)], [layout, scene]);

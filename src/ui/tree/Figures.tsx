@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { labelAt, showLabel } from '../../figure/label.ts';
-import { showCount, showShare, showValue } from '../../figure/numbers.ts';
+import { showCount, showResult, showShare } from '../../figure/numbers.ts';
 import type { SearchState } from './useSearch.ts';
 
 interface Shown {
@@ -21,10 +21,10 @@ function figuresAt({ picture, output }: SearchState, step: number | null): Shown
     const at = Math.min(step, picture.replay.lastStep);
     const { root } = picture.replay.treeAt(at);
     const label = labelAt(root, at);
-    return { ...picture.replay.countsAt(at), total: root.size, value: label ? showLabel(label) : '?' };
+    return { ...picture.replay.countsAt(at), total: root.size, value: label ? showLabel(label) : '–' };
   }
   const { results } = output;
-  return results ? { ...results, value: `${results.exact ? '' : '~'}${showValue(results.value)}` } : {};
+  return results ? { ...results, value: showResult(results) } : {};
 }
 
 const count = (figure: number | null | undefined): string =>
@@ -72,7 +72,7 @@ export function Figures({
         <dt>Cut-offs</dt>
         <dd data-testid="cutoffs">{count(cutoffs)}</dd>
       </div>
-      <div className="offstage">
+      <div className="time offstage">
         <dt>Time</dt>
         <dd>{milliseconds === undefined ? '…' : showTime(milliseconds)}</dd>
       </div>

@@ -20,6 +20,13 @@ interface OverviewProps {
 
 const MOST_ZOOM = 512;
 
+function widthMeans(node: SearchNode | undefined): string {
+  if (node && !node.tree.trace.complete) return 'the recorded part only';
+  return node?.size === null
+    ? 'siblings share their parent’s width evenly'
+    : 'width is the share of the whole tree';
+}
+
 /** The whole tree at once. Drag to pan, scroll or pinch to zoom, click to go there. */
 export function Overview({ bands, here, moment, onSelect, caption }: OverviewProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -57,18 +64,13 @@ export function Overview({ bands, here, moment, onSelect, caption }: OverviewPro
       );
   }
 
-  const counted = here?.size !== null;
   return (
     <figure className="overview">
       <figcaption className="note">
         <span>
           {caption ?? (
             <>
-              <b>Overview.</b> One band a ply, 0 to {bands.length - 1};{' '}
-              {counted
-                ? 'width is the share of the whole tree'
-                : 'siblings share their parent’s width evenly'}
-              .
+              <b>Overview.</b> One band a ply, 0 to {bands.length - 1}; {widthMeans(here)}.
             </>
           )}
         </span>

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { moveName } from '../../figure/names.ts';
-import { counted, showCount, showValue } from '../../figure/numbers.ts';
+import { counted, showCount, showResult } from '../../figure/numbers.ts';
 import { isBoardGame } from '../../games/board.ts';
 import type { Round } from '../../search/rounds.ts';
 import { gameAfter, type Problem } from '../../solver/problem.ts';
@@ -13,7 +13,7 @@ function describeRound({ depth, value, exact, line }: Round, { settings, moves }
   const names = line
     .slice(0, MOVES_SHOWN)
     .map((move) => (game && isBoardGame(game) ? moveName(game, move) : `move ${move + 1}`));
-  return `Depth ${depth}, value ${exact ? '' : '~'}${showValue(value)}. Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
+  return `Depth ${depth}, value ${showResult({ value, exact })}. Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
 }
 
 /** How far a long search has come, and the means to stop it. */

@@ -64,7 +64,7 @@ export function SearchFigure({
                 Chosen line
               </button>
             )}
-            <button type="button" className="quiet" onClick={() => setExported(layout)}>
+            <button type="button" className="quiet offstage" onClick={() => setExported(layout)}>
               Export
             </button>
           </>

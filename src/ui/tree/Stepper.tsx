@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { showCount } from '../../figure/numbers.ts';
 import type { Replay } from '../../figure/replay.ts';
 import { useLink } from '../../state/link/store.ts';
-import { setSpeed, usePlayback } from '../../state/playback.ts';
+import { setAsking, setSpeed, usePlayback } from '../../state/playback.ts';
 import { Select } from '../parts/fields.tsx';
 import { Icon, IconButton } from '../parts/Icon.tsx';
 import { useKeys } from '../parts/useKeys.ts';
@@ -87,6 +87,11 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
       <button type="button" disabled={nextCut === null} onClick={toCut}>
         Next cut-off
       </button>
+      {present && (
+        <button type="button" aria-pressed={asking} onClick={() => setAsking(!asking)}>
+          Ask the class
+        </button>
+      )}
       <Scrubber
         step={step ?? lastStep}
         lastStep={lastStep}

@@ -29,9 +29,7 @@ function focusOn({ replay, results }: Picture, { step, node }: Cursor): Focus {
   const scene = sceneAt(replay, move, step);
   const tree = replay.treeAt(scene.step);
   const moment = step === null ? null : replay.momentAt(step);
-  const here = node
-    ? tree.nodeAt(node)
-    : (scene.here ?? (scene.chosen ? openingNode(tree, move) : tree.root));
+  const here = node ? tree.nodeAt(node) : (scene.here ?? openingNode(tree, move));
   const explanation = here === moment?.node ? explainStep(moment) : explainNode(here, scene.step);
   return { tree, moment, explanation, scene: { ...scene, here, cause: explanation.cause } };
 }

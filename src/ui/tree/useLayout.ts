@@ -17,7 +17,7 @@ const TALLEST_UNASKED = 640;
 const NONE: ReadonlySet<string> = new Set();
 
 /** Lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
-export function useLayout(here: SearchNode, width: number): LayoutState {
+export function useLayout(here: SearchNode, step: number, width: number): LayoutState {
   const { root } = here.tree;
   const [asked, setAsked] = useState<Layout['style'] | null>(null);
   const [closed, setClosed] = useState({ root, ids: NONE });
@@ -40,7 +40,8 @@ export function useLayout(here: SearchNode, width: number): LayoutState {
     () => (isWhole ? layOutWhole(root, { gutter, folded: new Set(folded.split(' ')) }) : null),
     [isWhole, root, gutter, folded],
   );
-  const layout = useMemo(() => whole ?? layOutPath(here, width, folded === ''), [whole, here, width, folded]);
+  const around = folded === '' ? (here.bestChildAt(step)?.place ?? 0) : null;
+  const layout = useMemo(() => whole ?? layOutPath(here, width, around), [whole, here, width, around]);
 
   return {
     layout,
