@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { layOutPath, layOutWhole } from '../../../src/figure/layout.ts';
+import { showShare } from '../../../src/figure/numbers.ts';
+import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
+import { replayOf } from '../../../src/solver/record.ts';
+import { nestedLists, SEEDED, treeGame } from '../../support/arbitraries.ts';
+
+const rootOf = (list) => replayOf(treeGame(list), DEFAULT_SEARCH).replay.trees[0].root;
+
+function expectNoOverlap({ nodes, width }) {
+  for (const [i, { x, y, extent }] of nodes.entries()) {
+    const neighbour = nodes.slice(0, i).findLast((other) => other.y === y);
+    expect(x - extent.width / 2).toBeGreaterThanOrEqual(
+      neighbour ? neighbour.x + neighbour.extent.width / 2 - 1e-6 : 0,
+    );
+    expect(x + extent.width / 2).toBeLessThanOrEqual(width);
+  }
+}
+
+test('a whole tree has every node once, left to right, and none overlap', () => {
+  fc.assert(
+    fc.property(nestedLists(4), (list) => {
+      const layout = layOutWhole(rootOf(list));
+      expect(layout.nodes).toHaveLength(rootOf(list).size);
+      expectNoOverlap(layout);
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
+
+test('a row too long to show keeps the target in view and accounts for the rest', () => {
+  const root = rootOf(Array.from({ length: 60 }, (_, i) => i));
+  for (const width of [360, 1000]) {
+    for (const target of root.children) {
+      const layout = layOutPath(target, width);
+      expect(layout.nodes.map(({ node }) => node)).toContain(target);
+      expect(layout.nodes.length - 1 + layout.overflows.flatMap(({ hidden }) => hidden).length).toBe(60);
+      expectNoOverlap(layout);
+    }
+  }
+});
+
+test('a share is never rounded to all or nothing', () => {
+  expect([
+    showShare(0, 9),
+    showShare(1, 1e6),
+    showShare(1, 3),
+    showShare(1e6 - 1, 1e6),
+    showShare(9, 9),
+  ]).toEqual(['0%', '< 0.1%', '33.3%', '> 99.9%', '100%']);
+});

@@ -1,0 +1,116 @@
+import { execFileSync } from 'node:child_process';
+import { JSDOM } from 'jsdom';
+import { describe, expect, test } from 'vitest';
+import { layOutPath, layOutWhole } from '../../../../src/figure/layout.ts';
+import { toCsv } from '../../../../src/formats/export/csv.ts';
+import { exportFigure } from '../../../../src/formats/export/figure.ts';
+import { TicTacToeGame } from '../../../../src/games/ticTacToe.ts';
+import { TreeGame } from '../../../../src/games/treeGame.ts';
+import { randomTree } from '../../../../src/games/uniformTree.ts';
+import { DEFAULT_SEARCH } from '../../../../src/search/settings.ts';
+import { replayOf } from '../../../../src/solver/record.ts';
+import { treeGame } from '../../../support/arbitraries.ts';
+import { compileTex, lacks } from '../../../support/programs.ts';
+
+const NAMES = [
+  '<script>alert(1)</script>',
+  '\\input{x} $a_b^c$ 5% #1 ~',
+  '"]; x -> y [label="\\N',
+  'a &amp; b',
+  'Äßé α 木\u0001😀',
+  '[x]--!`',
+];
+
+const textbook = () =>
+  treeGame([
+    [3, 12, 8],
+    [2, 4, 6],
+    [14, 5, 2],
+  ]);
+const awkward = () =>
+  new TreeGame({
+    name: NAMES[0],
+    children: NAMES.map((name, value) => ({ name, children: [{ name, value }] })),
+  });
+
+function exported(format, game, stage = 'solved') {
+  const { replay, results } = replayOf(game, DEFAULT_SEARCH);
+  const tree = replay.trees[0];
+  const layout = game.isBoard ? layOutPath(tree.nodeAt([1]), 960) : layOutWhole(tree.root);
+  return exportFigure(format, { replay, move: results.move, layout, stage });
+}
+
+const parsed = (svg) => new JSDOM(svg, { contentType: 'image/svg+xml' }).window.document;
+const textsIn = (svg) => [...parsed(svg).querySelectorAll('text')].map((text) => text.textContent);
+
+describe('SVG', () => {
+  test('is solved, blank or at a step, and needs nothing else', () => {
+    const [solved, blank, early] = ['solved', 'blank', 8].map((stage) => exported('svg', textbook(), stage));
+    expect(textsIn(solved)).toEqual(expect.arrayContaining(['≤ 2', 'α=3', 'pruned']));
+    expect(textsIn(blank).filter((text) => !/^M(AX|IN)$/.test(text))).toEqual([
+      '3',
+      '12',
+      '8',
+      '2',
+      '4',
+      '6',
+      '14',
+      '5',
+      '2',
+    ]);
+    expect(blank).not.toContain('dasharray');
+    expect(textsIn(early)).toContain('≥ 3');
+    expect(textsIn(early)).not.toContain('≤ 2');
+    expect(solved).not.toMatch(/var\(|href|class=/);
+  });
+
+  test('keeps names as text', () => {
+    const svg = exported('svg', awkward());
+    expect(textsIn(svg)).toEqual(
+      expect.arrayContaining(NAMES.map((name) => name.replace('\u0001', '\uFFFD'))),
+    );
+    expect(parsed(svg).querySelector('script')).toBeNull();
+  });
+});
+
+describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
+  test('TikZ compiles to one page, for a tree and for boards', () => {
+    expect(compileTex(exported('tikz', textbook()))).toEqual([expect.stringContaining('≤')]);
+    expect(compileTex(exported('tikz', new TicTacToeGame()))).toEqual([expect.stringContaining('8,752')]);
+  });
+
+  test('a tree wider than TeX’s largest length still compiles', () => {
+    expect(
+      compileTex(exported('tikz', new TreeGame(randomTree({ branching: 32, depth: 2 }, 1)))),
+    ).toHaveLength(1);
+  });
+
+  test('names are printed, not run', () => {
+    const [page] = compileTex(exported('tikz', awkward()));
+    for (const part of ['<script>alert(1)</script>', '\\input{x}', '5%#1', 'a&amp;b', '[U+6728]'])
+      expect(page.replaceAll(' ', '')).toContain(part);
+    expect(compileTex(exported('beamer', awkward()))).toHaveLength(26);
+  });
+
+  test('Beamer has a slide for each step, and shows the cut only when it happens', () => {
+    const slides = compileTex(exported('beamer', textbook()));
+    expect(slides).toHaveLength(22);
+    expect(slides.flatMap((slide, step) => (slide.includes('MIN can hold this') ? step : []))).toEqual([12]);
+  });
+});
+
+test('too many slides are refused', () => {
+  expect(() => exported('beamer', new TreeGame(randomTree({ branching: 4, depth: 4 }, 1)))).toThrow(/slides/);
+});
+
+test.skipIf(lacks('dot'))('Graphviz draws the DOT, with names as text', () => {
+  const drawn = (game) => execFileSync('dot', ['-Tsvg'], { input: exported('dot', game), encoding: 'utf8' });
+  expect(parsed(drawn(textbook())).querySelectorAll('.node')).toHaveLength(13);
+  expect(textsIn(drawn(textbook()))).toEqual(expect.arrayContaining(['▼ ≤ 2', ' cut']));
+  expect(textsIn(drawn(awkward()))).toEqual(expect.arrayContaining(NAMES.slice(0, 4)));
+  expect(textsIn(drawn(new TicTacToeGame()))).toContain('O X ·');
+});
+
+test('CSV keeps text from being run as a formula, and numbers as numbers', () => {
+  expect(toCsv([['=1+1', '@x', 'a,"b"', -3, null]])).toBe(`'=1+1,'@x,"a,""b""",-3,\r\n`);
+});
