@@ -74,6 +74,7 @@ describe('task 2', () => {
   test.each([
     ['[[-1, inf], [-2, 0]]', 'MAX expects −1, and can get as much as ∞.'],
     ['min(max(1, 2), max(6, 5))', 'MAX expects 2, and can get as much as 6.'],
+    ['11', 'MAX gets 11, whatever MIN does.'],
     ['[7, [1, 9]]', 'MAX gets 7, whatever MIN does.'],
   ])('the answer speaks of the tree %s', async (text, words) => {
     await open('task=2');
@@ -92,6 +93,26 @@ describe('task 2', () => {
     expect(first.getByRole('textbox')).toHaveValue(text);
     expect(first.getByRole('alert')).toHaveTextContent(reason);
     expect(first.getByRole('status')).toHaveTextContent('MAX expects 6.');
+  });
+
+  test('in a deeper tree, MIN has a turn at each of its plies', async () => {
+    const user = await open('task=2');
+    const first = tree('First tree');
+    type(first.getByRole('textbox'), '[[1, [[4, 6], 2]]]');
+    await user.click(button('4, the second move', first));
+    expect(first.getByRole('status')).toHaveTextContent('MAX expected 1, and is now sure of 4. Your turn');
+    await user.click(button('6, the second move', first));
+    expect(first.getByRole('status')).toHaveTextContent('MAX expected 1 and gets 6');
+  });
+
+  test('going back to the example can be undone', async () => {
+    const user = await open('task=2');
+    const first = tree('First tree');
+    type(first.getByRole('textbox'), '[[6, 7]]');
+    await user.click(button('Use the example', first));
+    expect(first.getByRole('status')).toHaveTextContent('MAX expects 3.');
+    await user.click(button('Bring back mine', first));
+    expect(first.getByRole('textbox')).toHaveValue('[[6, 7]]');
   });
 
   test('a row of leaves that can mean two trees asks which', async () => {

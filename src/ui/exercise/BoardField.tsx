@@ -27,7 +27,7 @@ export function BoardField({ position }: { readonly position: Position }): React
         isInvalid={!!error}
         onChange={(typed) => amend({ position: typed || null })}
       >
-        <button type="button" disabled={text === ''} onClick={() => goToBoard(EMPTY_BOARD)}>
+        <button type="button" onClick={() => goToBoard(EMPTY_BOARD)}>
           Clear
         </button>
       </TextField>

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement } from 'react';
 import { Boundary } from '../parts/Boundary.tsx';
-import { Answer, Question, Terms } from './frame.tsx';
+import { Answer, Definitions, Question } from './frame.tsx';
 
 // The editor is large, and the other tasks do without it.
 const CheckMyClass = lazy(async () => ({
@@ -35,7 +35,7 @@ export function ClassTask(): ReactElement {
       </div>
       <Answer>
         <p>Write the methods in this order, since the later ones call the earlier ones.</p>
-        <Terms terms={RECIPES} />
+        <Definitions terms={RECIPES} />
       </Answer>
     </>
   );

@@ -6,7 +6,7 @@ import { TreeGame } from '../../games/treeGame.ts';
 import { linePlayed, minMovesTo, possibleUtilities } from '../../lessons/chances/erringMin.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
 import { replayOf } from '../../solver/record.ts';
-import { Answer, Question, Terms } from './frame.tsx';
+import { Answer, Definitions, Question } from './frame.tsx';
 import { useSmallTree } from './smallTree.ts';
 import { TreeField } from './TreeField.tsx';
 import { TreePicture } from './TreePicture.tsx';
@@ -23,7 +23,10 @@ function useSolvedTree(slot: TreeSlot): SearchNode {
 
 function outcomeWords(root: SearchNode, end: SearchNode): string {
   const expected = showValue(root.value);
-  if (!end.isLeaf) return `MAX expects ${expected}. Your turn: pick a move for MIN.`;
+  if (!end.isLeaf) {
+    const prospect = end.value > root.value ? `expected ${expected}, and is now sure of` : 'expects';
+    return `MAX ${prospect} ${showValue(end.value)}. Your turn: pick a move for MIN.`;
+  }
   return end.value > root.value
     ? `MAX expected ${expected} and gets ${showValue(end.value)}: the utility rises.`
     : `MAX expected ${expected} and gets ${expected}: the utility stays.`;
@@ -101,7 +104,7 @@ export function ErringTrees(): ReactElement {
         <ErringTree name="Second tree" slot="secondTree" root={second} />
       </div>
       <Answer>
-        <Terms
+        <Definitions
           terms={{
             'It can rise': 'That happens as soon as MIN moves to a child worth more than its smallest.',
             'It can stay':

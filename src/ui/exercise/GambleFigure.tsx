@@ -48,8 +48,8 @@ export function GambleFigure({ terms, table }: GambleFigureProps): ReactElement 
       </p>
       {gamble && (
         <div className="task-pair" role="group" aria-label="A board on which the two differ">
-          <OptionFigure title="For example: minimax plays here, and cannot lose." option={gamble.safe} />
-          <OptionFigure title="Expectimax plays here, though best play beats it." option={gamble.risky} />
+          <OptionFigure title="For example, minimax with traps plays safe here." option={gamble.safe} />
+          <OptionFigure title="Expectimax plays a move that best play would beat." option={gamble.risky} />
         </div>
       )}
     </>

@@ -7,7 +7,7 @@ import { TicTacToe, toMatrix } from '../../solver/TicTacToe.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import { BoardField } from './BoardField.tsx';
-import { Answer, Question, Terms } from './frame.tsx';
+import { Answer, Definitions, Question } from './frame.tsx';
 import { goToBoard, positionKey, usePosition } from './position.ts';
 
 const rules = new TicTacToe();
@@ -15,7 +15,8 @@ const rules = new TicTacToe();
 const PARTS = {
   'Initial state': 'The empty board, with X to move. X is MAX and O is MIN.',
   Player: 'MAX if X and O have equally many marks, otherwise MIN. So the board alone is the state.',
-  Successors: 'One for each empty cell: the same board, with the mover’s mark in that cell.',
+  Successors:
+    'One for each empty cell: the same board, with the mover’s mark in that cell. A finished game has none.',
   'Terminal test': 'One side has filled a row, a column or a diagonal, or no cell is empty.',
   Utility:
     'The payoff for MAX: 1 if X has won, −1 if O has, 0 for a draw. What one side gains, the other loses.',
@@ -152,7 +153,7 @@ export function ProblemTask(): ReactElement {
         </div>
       </div>
       <Answer>
-        <Terms terms={PARTS} />
+        <Definitions terms={PARTS} />
       </Answer>
     </>
   );

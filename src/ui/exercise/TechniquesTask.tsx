@@ -9,7 +9,7 @@ import { Meter } from '../parts/Meter.tsx';
 import { HINDSIGHT_NOTE, ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
 import { StandaloneSearch } from '../tree/SearchPanel.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
-import { Answer, Question, Terms } from './frame.tsx';
+import { Answer, Definitions, Question } from './frame.tsx';
 import { useTechniques, type Technique, type Techniques } from './useTechniques.ts';
 
 interface PartProps {
@@ -100,9 +100,10 @@ function TechniquesAnswer({ techniques: { visitedWith } }: Pick<PartProps, 'tech
       <p>
         Try first the move that is likeliest to be best. To know it for sure is to have solved the game, so
         guess cheaply. The natural order visits {count({})} nodes, and the floor is{' '}
-        {count({ ordering: 'fewest' })}.
+        {count({ ordering: 'fewest' })}. Even best first can miss the floor, since of two equally good moves
+        one may be cheaper to search.
       </p>
-      <Terms
+      <Definitions
         terms={{
           'Know the game': `Start in the centre (${count({ ordering: 'centre' })} nodes), or with wins and blocks (${count({ ordering: 'tactical' })}).`,
           'Learn as you go': `Try what caused a cut-off elsewhere: killer moves (${count({ ordering: 'killer' })}) or history (${count({ ordering: 'history' })}). Or try what did best in a shallower search: iterative deepening (${count({ ordering: 'deepening' })}).`,

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { attempt, type Reading } from '../../search/errors.ts';
@@ -18,6 +18,13 @@ export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
   const saved = useWork((work) => work.saved);
   const { error } = useMemo(() => attempt(() => readSmallTree(text)), [text]);
   const example = FRESH_WORK[slot].text;
+  const [replaced, setReplaced] = useState<string | null>(null);
+  const canUndo = text === example && replaced !== null;
+
+  function swapWithExample(): void {
+    typeTree(slot, canUndo ? replaced : example);
+    setReplaced(canUndo ? null : text);
+  }
 
   // There is no setting for the branching factor here, so that choice is written into the text too.
   function onReading({ position = text, branching }: Reading): void {
@@ -28,8 +35,8 @@ export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
   return (
     <div className="stack">
       <TextField label={label} value={text} isInvalid={!!error} onChange={(typed) => typeTree(slot, typed)}>
-        <button type="button" disabled={text === example} onClick={() => typeTree(slot, example)}>
-          Use the example
+        <button type="button" disabled={text === example && !canUndo} onClick={swapWithExample}>
+          {canUndo ? 'Bring back mine' : 'Use the example'}
         </button>
       </TextField>
       <InputProblem error={error} onReading={onReading} />

@@ -1,4 +1,5 @@
-import { showShare, showValue } from '../../figure/numbers.ts';
+import { format } from 'd3';
+import { showShare } from '../../figure/numbers.ts';
 import { averageOf, ENDINGS, toNumber, type Chance, type Chances } from '../../lessons/chances/chance.ts';
 import type { Strategy } from '../../lessons/chances/match.ts';
 
@@ -14,6 +15,4 @@ export const showPercent = (chance: Chance): string => showShare(toNumber(chance
 export const showChances = (chances: Chances): string =>
   ENDINGS.map((ending) => `${ending} ${showPercent(chances[ending])}`).join(', ');
 
-/** To three places. */
-export const showAverage = (chances: Chances): string =>
-  showValue(Number(toNumber(averageOf(chances)).toFixed(3)));
+export const showAverage = (chances: Chances): string => format('.3f')(toNumber(averageOf(chances)));

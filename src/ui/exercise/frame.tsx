@@ -25,7 +25,11 @@ export function Answer({ children }: { readonly children: ReactNode }): ReactEle
 }
 
 /** Terms, each with a sentence or two. */
-export function Terms({ terms }: { readonly terms: Readonly<Record<string, ReactNode>> }): ReactElement {
+export function Definitions({
+  terms,
+}: {
+  readonly terms: Readonly<Record<string, ReactNode>>;
+}): ReactElement {
   return (
     <dl className="task-terms">
       {Object.entries(terms).map(([term, meaning]) => (
