@@ -37,6 +37,7 @@ const app: ViteUserConfig = {
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'built', include: ['test/built/*.test.ts'] } },
       {
         extends: true,
         test: {

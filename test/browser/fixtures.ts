@@ -34,3 +34,7 @@ export async function expectNoSidewaysScroll(page) {
     await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth),
   ).toBe(0);
 }
+
+export const expectFigure = (page, id, text) => expect(page.getByTestId(id)).toHaveText(text);
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });

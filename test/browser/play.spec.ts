@@ -1,0 +1,111 @@
+import { button, expect, expectFigure, test } from './fixtures.ts';
+
+const stage = (page) => page.locator('[data-testid=detail] > g');
+
+test('the first screen makes the point, and the link keeps the game through reload and Back', async ({
+  page,
+}) => {
+  await page.goto('');
+  await expectFigure(page, 'visited', '18,297');
+  await expect(page.locator('[data-state=pruned]').first()).toBeInViewport({ ratio: 1 });
+  await expect(button(page, /best first/)).toBeInViewport({ ratio: 1 });
+  await button(page, /best first/).click();
+  await expectFigure(page, 'visited', '2,312');
+
+  await button(page, 'row 1, column 1, empty').click();
+  await expect(button(page, 'row 2, column 2, O')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'row 2, column 2, O')).toBeVisible();
+  await expectFigure(page, 'total', '59,705');
+  await page.goBack();
+  await expectFigure(page, 'visited', '2,312');
+  await page.goForward();
+  await expect(button(page, 'row 2, column 2, O')).toBeVisible();
+});
+
+test('quick clicks never show one ordering’s figures under another’s name', async ({ page }) => {
+  await page.goto('');
+  await expect(button(page, /minimax 549,946/)).toBeVisible();
+  const stale = await page.evaluate(async () => {
+    const bars = [...document.querySelectorAll('button.bar')];
+    const seen = [];
+    new MutationObserver(() => {
+      const shown = document.querySelector('[data-testid=visited]').textContent;
+      const picked = document.querySelector('.bar[aria-pressed=true] .numbers').textContent;
+      if (shown !== '…' && shown !== picked) seen.push([shown, picked]);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+    for (let click = 0; click <= 60; click++) {
+      bars[(click * 3) % bars.length].click();
+      await new Promise((resolve) => setTimeout(resolve, click % 7 ** 2));
+    }
+    return seen;
+  });
+  expect(stale).toEqual([]);
+  await expectFigure(page, 'visited', '549,946');
+});
+
+test('any step of plain minimax can be linked to, scrubbed to and played from', async ({ page }) => {
+  await page.goto('#/play?algorithm=minimax&step=1000000');
+  await expectFigure(page, 'visited', /^500,00\d$/);
+  await page.getByRole('slider', { name: 'Step' }).fill('2');
+  await expectFigure(page, 'visited', '3');
+  await page.getByLabel('Speed').selectOption('10000');
+  await page.locator('h2').first().click();
+  await page.keyboard.press('Space');
+  await expectFigure(page, 'visited', /,/);
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the detail view pans, zooms, fits and collapses, and the overview moves it', async ({ page }) => {
+  await page.goto('');
+  await expectFigure(page, 'visited', '18,297');
+  const home = await stage(page).getAttribute('transform');
+  await page.mouse.move(1200, 180);
+  await page.mouse.down();
+  await page.mouse.move(1100, 220);
+  await page.mouse.up();
+  await expect(stage(page)).not.toHaveAttribute('transform', home);
+  await page.mouse.wheel(0, -800);
+  await expect(page.locator('[data-id="root.0"]')).not.toBeInViewport();
+  await button(page, 'Fit').click();
+  await expect(page.locator('[data-id="root.0"]')).toBeInViewport();
+
+  await page.locator('[data-id="root.1"]').click();
+  await expect(page.getByRole('treeitem')).toHaveCount(10);
+  const { width, height } = await page.locator('canvas').boundingBox();
+  await page.locator('canvas').click({ position: { x: width - 3, y: height * 0.25 } });
+  await expect(page.getByRole('treeitem', { selected: true })).toHaveAttribute('data-id', 'root.8.7');
+  await button(page, 'Chosen line').click();
+  await expect(page.getByRole('treeitem', { selected: true, level: 10 })).toBeInViewport();
+});
+
+test('a search of hundreds of millions of nodes shows progress, says what it recorded, and stops', async ({
+  page,
+}) => {
+  await page.goto('#/play?game=mnk&size=4x4x4&depth=16&opponent=none');
+  await expect(page.getByText('The first 5,000,000 are recorded')).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('[data-state=pruned]').first()).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(page.getByText('Stopped.')).toBeVisible();
+  await page.getByLabel('Look ahead').selectOption('2');
+  await expectFigure(page, 'total', '257');
+  await expectFigure(page, 'value', /\?$/);
+});
+
+test('the engine plays Connect Four against the clock, or at once when told', async ({ page }) => {
+  await page.goto('#/play?game=connect4&time=30');
+  await button(page, 'row 1, column 4, empty').click();
+  await expect(page.getByText(/Depth \d+, value .* Best line: column/)).toBeVisible();
+  await button(page, 'Move now').click();
+  await expect(button(page, /, O$/)).toHaveCount(1);
+  await page.getByLabel('Look ahead').selectOption('1s');
+  await button(page, 'row 1, column 1, empty').click();
+  await expect(button(page, /, O$/)).toHaveCount(2);
+  await expect(page).toHaveURL(/moves=3,\d@\d+,0,\d@\d+/);
+  await expectFigure(page, 'total', /unknown|\d/);
+
+  const visited = await page.getByTestId('visited').textContent();
+  await page.reload();
+  await expectFigure(page, 'visited', visited);
+});

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { printTree } from '../../src/formats/notation/printTree.ts';
+import { randomTree } from '../../src/games/uniformTree.ts';
+import { button, expect, expectFigure, test } from './fixtures.ts';
+
+const uniform = (branching, depth) => printTree(randomTree({ branching, depth }, 1));
+const open = (page, text) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'tree.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test('40 nodes are drawn whole and legibly; larger trees get a path and the overview', async ({ page }) => {
+  await page.goto('#/trees');
+  await open(page, uniform(3, 3));
+  await expect(page.getByRole('treeitem')).toHaveCount(40);
+  for (const id of ['root', 'root.0.0.0', 'root.2.2.2'])
+    await expect(page.locator(`[data-id="${id}"]`)).toBeInViewport({ ratio: 1 });
+  const pixels = await page
+    .locator('[data-id="root.0.0.0"] text')
+    .evaluate((text) => text.getScreenCTM().a * text.getAttribute('font-size'));
+  expect(pixels).toBeGreaterThanOrEqual(13);
+
+  for (const [text, total] of [
+    [uniform(3, 4), '121'],
+    [uniform(10, 4), '11,111'],
+  ]) {
+    await open(page, text);
+    await expectFigure(page, 'total', total);
+    await expect(page.getByTestId('detail')).toHaveAttribute('data-layout', 'path');
+    await expect(page.locator('canvas')).toBeInViewport();
+  }
+});
+
+test('a dropped UTF-16 file is read, and a file that is not text leaves the tree alone', async ({ page }) => {
+  await page.goto('#/trees');
+  const bytes = [...Buffer.from('\uFEFFHomework\r\n4,5;7\r\n2;9\r\n', 'utf16le')];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], 'homework.csv'));
+    return transfer;
+  }, bytes);
+  await page.getByLabel('Tree text').dispatchEvent('drop', { dataTransfer });
+  await expectFigure(page, 'value', '4.5');
+  await open(page, 'PK\x03\x04');
+  await expect(page.getByRole('alert')).toContainText('workbook');
+  await expectFigure(page, 'value', '4.5');
+});
+
+test('every export downloads', async ({ page }) => {
+  await page.goto('#/trees?step=12');
+  await button(page, 'Export').click();
+  for (const [name, mark] of [
+    ['SVG', 'set α = 3'],
+    ['PNG', 'IDAT'],
+    ['TikZ', 'tikzpicture'],
+    ['DOT', 'digraph'],
+    [/Beamer/, '\\only<'],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain(mark);
+  }
+});
+
+test('a copied link carries a long tree to another browser; one too large says so, and survives a reload', async ({
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/trees?cutoff=strict');
+  await open(page, uniform(3, 6));
+  await expectFigure(page, 'total', '1,093');
+  await button(page, 'Next cut-off').click();
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/packed=.*cutoff=strict.*step=/);
+  const other = await browser.newPage();
+  await other.goto(link);
+  await expectFigure(other, 'explanation', await page.getByTestId('explanation').textContent());
+  await other.close();
+
+  await open(page, uniform(15, 4));
+  await expectFigure(page, 'total', '54,241');
+  await button(page, 'Copy link').click();
+  await expect(page.getByRole('alert')).toContainText('too large for a link');
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await page.reload();
+  await expect(page.locator('[data-ordering=minimax]')).toContainText('54,241');
+});

@@ -1,0 +1,101 @@
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { openApp } from '../support/app.tsx';
+
+const SLOW = { timeout: 15_000 };
+const shows = (id, text) => waitFor(() => expect(screen.getByTestId(id).textContent).toBe(text), SLOW);
+const cell = (name) => screen.findByRole('button', { name }, SLOW);
+const button = (name) => screen.getByRole('button', { name });
+const nodesIn = (state) => document.querySelectorAll(`[data-state="${state}"]`);
+
+test('opens on the empty board’s search, and a bar picks the ordering', async () => {
+  const user = openApp();
+  await shows('visited', '18,297');
+  expect(screen.getByTestId('total')).toHaveTextContent('549,946');
+  expect(nodesIn('pruned')).toHaveLength(7);
+  await user.click(button(/best first/));
+  await shows('visited', '2,312');
+  expect(screen.getByTestId('value')).toHaveTextContent('0');
+  expect(location.hash).toBe('#/play?ordering=best');
+});
+
+test('the engine answers, the panel shows why, and undo and redo take whole turns', async () => {
+  const user = openApp();
+  await user.click(await cell('row 1, column 1, empty'));
+  await cell('row 2, column 2, O');
+  expect(screen.getByRole('heading', { name: 'The search behind O’s move (centre)' })).toBeVisible();
+  await shows('total', '59,705');
+
+  await user.click(button('Undo'));
+  await shows('total', '549,946');
+  await user.click(button('Redo'));
+  await cell('row 2, column 2, O');
+
+  await user.click(within(screen.getByRole('list', { name: 'Moves' })).getByText('1. X top left'));
+  await shows('total', '549,946');
+  expect(await cell('row 2, column 2, empty')).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('the engine opens when the user plays O, and a random opponent answers too', async () => {
+  const user = openApp('#/play?ordering=centre');
+  await user.selectOptions(screen.getByLabelText('Play as'), 'O');
+  await cell('row 2, column 2, X');
+  await user.selectOptions(screen.getByLabelText('Opponent'), 'random');
+  await user.click(await cell('row 1, column 1, empty'));
+  await waitFor(() => expect(screen.getAllByRole('button', { name: /, X$/ })).toHaveLength(2));
+});
+
+test('outcomes show in the empty cells, and a win draws its line', async () => {
+  const user = openApp('#/play?position=XXOOX.O..&opponent=none&hints=true');
+  await waitFor(() => expect(button('row 2, column 3, empty')).toHaveTextContent('wins in 3'));
+  await user.click(button('row 3, column 2, empty'));
+  expect(screen.getByTestId('winning-line')).toHaveAttribute('points', '1.5,0.5 1.5,2.5');
+  expect(screen.getByText(/X wins\.$/)).toBeVisible();
+});
+
+test('an unreachable position is refused with the reason, and the text is kept', async () => {
+  const user = openApp();
+  await user.click(button('Set up'));
+  fireEvent.change(await screen.findByLabelText('Position'), { target: { value: 'XX./.../...' } });
+  expect(screen.getByRole('alert')).toHaveTextContent('2 X and 0 O');
+  expect(button('Use this position')).toBeDisabled();
+  fireEvent.change(screen.getByLabelText('Position'), { target: { value: 'XX./.O./...' } });
+  await user.click(button('Use this position'));
+  await shows('visited', '75');
+  expect(button('row 1, column 3, empty')).toHaveAttribute('aria-disabled', 'false');
+});
+
+test('a board pasted on the page is set up', async () => {
+  const user = openApp();
+  await user.paste('[[1, 0, 0], [0, -1, 0], [0, 0, 1]]');
+  await shows('visited', '318');
+});
+
+test('pointing at a node previews it, and a pruned one opens to show what was skipped', async () => {
+  const user = openApp();
+  await shows('visited', '18,297');
+  await user.hover(nodesIn('pruned')[0]);
+  expect(screen.getByRole('group', { name: 'Board' }).querySelectorAll('button svg')).toHaveLength(2);
+  fireEvent.click(nodesIn('pruned')[0]);
+  expect(nodesIn('pruned')).toHaveLength(7 + 7);
+  expect(screen.getByTestId('explanation')).toHaveTextContent(/^Pruned/);
+});
+
+test('the keys step the search, with pseudocode and figures so far', async () => {
+  const user = openApp('#/play?position=X...O....&opponent=none');
+  await shows('visited', '844');
+  await user.keyboard('{ArrowRight}{ArrowRight}');
+  expect([screen.getByTestId('visited').textContent, nodesIn('pruned').length]).toEqual(['2', 0]);
+  expect(document.querySelector('[aria-current="step"]')).toHaveTextContent('function MIN-VALUE(s, α, β)');
+  await user.keyboard('c');
+  expect(screen.getByTestId('explanation')).toHaveTextContent('cannot matter');
+  expect(document.querySelector('[aria-current="step"]')).toHaveTextContent('if α ≥ β then return v');
+  await user.keyboard('{End}');
+  await shows('visited', '844');
+});
+
+test('a bad link gets a message and a working app', async () => {
+  openApp('#/play?position=XXXXX....&ordering=centre');
+  expect(screen.getByRole('alert')).toHaveTextContent('5 X and 0 O');
+  await shows('visited', '7,275');
+});
