@@ -1,19 +1,33 @@
+import { playAll } from '../games/reachable.ts';
 import { InputError } from '../search/errors.ts';
+import { newBoard } from '../solver/newBoard.ts';
+import type { GameMaker, Problem } from '../solver/problem.ts';
 import { counts } from './jobs/counts.ts';
-import { difference } from './jobs/difference.ts';
-import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
-import { manyGames } from './jobs/manyGames.ts';
-import { outcomes } from './jobs/outcomes.ts';
-import { randomOrders } from './jobs/randomOrders.ts';
 import { search } from './jobs/search.ts';
 
-export const JOBS = { search, counts, difference, randomOrders, growth, outcomes, manyGames };
+// What the first screen does not need is fetched when it is first asked for.
+const JOBS = {
+  search: async () => search,
+  counts: async () => counts,
+  difference: async () => (await import('./jobs/difference.ts')).difference,
+  growth: async () => (await import('./jobs/growth.ts')).growth,
+  manyGames: async () => (await import('./jobs/manyGames.ts')).manyGames,
+  outcomes: async () => (await import('./jobs/outcomes.ts')).outcomes,
+  randomOrders: async () => (await import('./jobs/randomOrders.ts')).randomOrders,
+};
+
+/** The readers of notations are larger than the search itself, so they too wait until there is text to read. */
+async function gameMakerFor({ settings }: Partial<Problem>): Promise<GameMaker> {
+  if (settings && (settings.position !== null || settings.game === 'tree'))
+    return (await import('../solver/problem.ts')).gameAfter;
+  return (start, moves) => playAll(newBoard(start), moves);
+}
 
 export type JobName = keyof typeof JOBS;
-export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type OutputOf<Name extends JobName> =
-  (typeof JOBS)[Name] extends Job<never, infer Output> ? Output : never;
+type JobOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type InputOf<Name extends JobName> = JobOf<Name> extends Job<infer Input, infer _> ? Input : never;
+export type OutputOf<Name extends JobName> = JobOf<Name> extends Job<never, infer Output> ? Output : never;
 
 export interface Request {
   readonly name: JobName;
@@ -35,10 +49,10 @@ export type Reply =
 const MS_BETWEEN_PROGRESS = 100;
 
 /** Runs one job to its end. */
-export function serve(
+export async function serve(
   { name, input }: Request,
   reply: (reply: Reply, transfer?: ArrayBuffer[]) => void,
-): void {
+): Promise<void> {
   let lastSent = 0;
   const report: Reporter<object> = {
     send(part, transfer) {
@@ -52,7 +66,8 @@ export function serve(
   // An answer at once shows that the worker is alive.
   report.send({});
   try {
-    (JOBS[name] as Job<unknown, object>)(input, report);
+    const job = (await JOBS[name]()) as Job<unknown, object>;
+    job(input, report, await gameMakerFor(input as Partial<Problem>));
     reply({ kind: 'done' });
   } catch (thrown) {
     const message = thrown instanceof Error ? thrown.message : String(thrown);

@@ -1,4 +1,3 @@
-import { groups } from 'd3';
 import { sideOf } from '../search/game.ts';
 import type { Cause } from './explain.ts';
 import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
@@ -128,7 +127,8 @@ export function overflowShapes({ hidden }: Overflow, { step }: Scene): Shape[] {
 /** MAX or MIN beside each row in which one side is to move throughout. */
 export function sideShapes(layout: Layout): Shape[] {
   const inner = layout.gutter > 0 ? layout.nodes.filter(({ node }) => !node.isLeaf) : [];
-  return groups(inner, ({ y }) => y).flatMap(([y, row]) => {
+  return [...new Set(inner.map(({ y }) => y))].flatMap((y) => {
+    const row = inner.filter((placed) => placed.y === y);
     const { isMax, board } = row[0].node;
     if (row.some(({ node }) => node.isMax !== isMax)) return [];
     const side = text([8, board ? y - 7 : y], sideOf(isMax), {

@@ -1,4 +1,5 @@
 import { isBoardGame, type BoardGame } from '../games/board.ts';
+import type { Mark } from '../games/boardSize.ts';
 import type { Move } from '../search/game.ts';
 import { ordinal } from './numbers.ts';
 import type { SearchNode } from './searchTree.ts';
@@ -16,6 +17,8 @@ const SMALL_BOARD = [
 ];
 
 export const markOf = (isMax: boolean): 'X' | 'O' => (isMax ? 'X' : 'O');
+
+export const markName = (mark: Mark): string => ['O', 'empty', 'X'][mark + 1];
 
 export const cellName = (cell: number, columns: number): string =>
   `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;

@@ -1,8 +1,8 @@
 import { isBoardGame } from '../games/board.ts';
 import type { Mark } from '../games/boardSize.ts';
-import { TreeGame } from '../games/treeGame.ts';
 import { peek, type Game, type Move } from '../search/game.ts';
-import { orderingAtRest } from '../search/orderings/create.ts';
+import { orderingAtRest } from '../search/orderings/atRest.ts';
+import { byHand } from '../search/orderings/byHand.ts';
 import type { Ordering } from '../search/orderings/ordering.ts';
 import { needsHindsight, type SearchSettings } from '../search/settings.ts';
 import { sizeIn, type Survey } from '../search/survey.ts';
@@ -37,11 +37,12 @@ export class SearchTree {
     this.trace = trace;
     this.round = round;
     const canOrder = round.survey !== null || !needsHindsight(settings.ordering);
-    this.ordering = orderingAtRest(
+    const atRest = orderingAtRest(
       game,
       canOrder ? settings : { ...settings, ordering: 'natural' },
       round.survey,
     );
+    this.ordering = byHand(game, atRest, settings.order);
     this.root = new SearchNode(this, null, {
       move: 0,
       place: 0,
@@ -125,7 +126,7 @@ export class SearchNode {
     this.reachesLimit = this.ply + game.pliesLeft() > round.depth;
     this.payoff = this.isOver ? game.payoff() : null;
     this.size = round.survey && sizeIn(round.survey, game);
-    this.name = game instanceof TreeGame ? game.name() : undefined;
+    this.name = game.name?.();
     const cells = isBoardGame(game) ? game.cells() : null;
     const before = parent?.board?.cells;
     this.board = cells && {

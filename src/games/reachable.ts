@@ -1,8 +1,7 @@
 import { InputError } from '../search/errors.ts';
-import type { Move } from '../search/game.ts';
+import type { Game, Move } from '../search/game.ts';
 import { winningLines } from './board.ts';
 import type { BoardSize, Mark } from './boardSize.ts';
-import { ConnectFourGame } from './connectFour.ts';
 
 /** Why no game leads to this board, or `null` if one does. */
 export function whyUnreachable(cells: readonly Mark[], size: BoardSize): string | null {
@@ -31,19 +30,18 @@ export function requireReachable(cells: readonly Mark[], size: BoardSize): void 
   if (reason) throw new InputError('unreachable', reason);
 }
 
-export function connectFourAfter(columns: readonly Move[]): ConnectFourGame {
-  const game = new ConnectFourGame();
-  for (const [played, column] of columns.entries()) {
-    if (game.isOver()) {
+/** Plays moves that came from outside. `whyNot` says what is wrong with one that is not legal. */
+export function playAll<G extends Game>(
+  game: G,
+  moves: readonly Move[],
+  whyNot = (_move: Move) => 'cannot be played there',
+): G {
+  for (const [played, move] of moves.entries()) {
+    if (game.isOver())
       throw new InputError('unreachable', `The game ended with move ${played}. Remove the moves after it.`);
-    }
-    if (!game.moves().includes(column)) {
-      throw new InputError(
-        'unreachable',
-        `Move ${played + 1} goes into column ${column + 1}, which is full. Choose another column.`,
-      );
-    }
-    game.play(column);
+    if (!game.moves().includes(move))
+      throw new InputError('unreachable', `Move ${played + 1} ${whyNot(move)}. Change it or remove it.`);
+    game.play(move);
   }
   return game;
 }

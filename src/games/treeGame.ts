@@ -67,7 +67,6 @@ export class TreeGame implements Game {
     this.node = build(tree, 0, root === 'MAX');
   }
 
-  /** The current node's name, if it has one. */
   name(): string | undefined {
     return this.node.tree.name;
   }

@@ -5,7 +5,8 @@ import { depthLimit, searchRounds, type Counts, type Round } from './rounds.ts';
 import { Search, type SearchOptions } from './search.ts';
 import type { SearchSettings } from './settings.ts';
 import { sizeIn, takeSurvey, type Survey } from './survey.ts';
-import { countDistinct, Recorder, rootsOf, type Trace } from './trace.ts';
+import { Recorder } from './recorder.ts';
+import { countDistinct, rootsOf, type Trace } from './trace.ts';
 
 export interface Results extends Counts {
   /** The root's value, for MAX. */

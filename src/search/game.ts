@@ -42,6 +42,9 @@ export interface Game {
   centreRank(move: Move): number;
   /** Whether this move would win at once, if the given side made it now. */
   wins(move: Move, forMax: boolean): boolean;
+
+  /** What the position is called, in a game whose positions have names. */
+  name?(): string | undefined;
 }
 
 export const sideOf = (isMax: boolean): Side => (isMax ? 'MAX' : 'MIN');

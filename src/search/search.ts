@@ -3,7 +3,8 @@ import type { Ordering } from './orderings/ordering.ts';
 import type { SearchSettings } from './settings.ts';
 import { withoutMirrorImages } from './symmetry.ts';
 import { Table } from './table.ts';
-import { Kind, type Recorder } from './trace.ts';
+import type { Recorder } from './recorder.ts';
+import { Kind } from './trace.ts';
 import { clamp, isClosed, startingWindow, type SearchWindow } from './window.ts';
 
 /** A line of play, as a linked list. */

@@ -5,7 +5,8 @@ import type { Game } from '../search/game.ts';
 import { depthLimit, firstDepth } from '../search/rounds.ts';
 import type { SearchSettings } from '../search/settings.ts';
 import { SURVEY_BUDGET, takeSurvey, type Survey } from '../search/survey.ts';
-import { Recorder, rootsOf, type Trace } from '../search/trace.ts';
+import { Recorder } from '../search/recorder.ts';
+import { rootsOf, type Trace } from '../search/trace.ts';
 
 /** Packs a trace for replay. `whole` is the survey to the full depth; earlier rounds get their own while that is cheap. */
 export function packRecording(

@@ -5,17 +5,17 @@ import { readColumns } from '../formats/notation/readColumns.ts';
 import type { BoardGame } from '../games/board.ts';
 import type { Move } from '../search/game.ts';
 import { pick, seededRandom } from '../search/random.ts';
-import { createGame, gameAfter } from '../solver/problem.ts';
+import { boardAfter, createBoard } from '../solver/boards.ts';
 import type { Link, Ply } from './link/keys.ts';
 import { pliesOnBoard } from './link/problem.ts';
 import { NEW_POSITION } from './link/store.ts';
 
 /** The game after the first `count` of the link's moves. */
-export const boardAfter = (link: Link, count: number): BoardGame =>
-  gameAfter(
+export const boardAtPly = (link: Link, count: number): BoardGame =>
+  boardAfter(
     link,
     link.moves.slice(0, count).map(({ move }) => move),
-  ) as BoardGame;
+  );
 
 export const isUsersTurn = (link: Link, game: BoardGame): boolean =>
   link.opponent === 'none' || game.maxToMove() === (link.side === 'X');
@@ -65,8 +65,8 @@ export function toUsersTurn(link: Link, direction: 1 | -1): Partial<Link> | null
     count >= 0 && count <= link.moves.length;
     count += direction
   ) {
-    if (count === link.moves.length || isUsersTurn(link, boardAfter(link, count)))
-      return atPly(link, count, link.opponent === 'perfect' && isUsersTurn(link, boardAfter(link, count)));
+    if (count === link.moves.length || isUsersTurn(link, boardAtPly(link, count)))
+      return atPly(link, count, link.opponent === 'perfect' && isUsersTurn(link, boardAtPly(link, count)));
   }
   return null;
 }
@@ -81,7 +81,7 @@ export const startingFrom = (position: string | null): Partial<Link> => ({
 
 /** A position that the user gave as text. They get the side to move, so that nothing plays by itself. */
 export function setUpAt(link: Link, text: string): Partial<Link> {
-  const game = createGame({ ...link, position: text }) as BoardGame;
+  const game = createBoard({ ...link, position: text });
   const tidy = game.hasGravity ? printColumns(readColumns(text)) : printBoard(game.cells());
   return { ...startingFrom(game.cells().some(Boolean) ? tidy : null), side: markOf(game.maxToMove()) };
 }

@@ -3,7 +3,7 @@ import { attempt } from '../../search/errors.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { Problem } from '../../solver/problem.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 /** A search's results; or that it passed the budget; or why it cannot be made. */
@@ -25,11 +25,12 @@ export interface CountsOutput {
   readonly counts: readonly Count[];
 }
 
-export const resultsOf = (count: Count | undefined): Results | undefined =>
-  count?.kind === 'counted' ? count.results : undefined;
-
 /** Several searches of one position, counted but not recorded. */
-export const counts: Job<CountsInput, CountsOutput> = ({ settings, moves, variants, budget }, report) => {
+export const counts: Job<CountsInput, CountsOutput> = (
+  { settings, moves, variants, budget },
+  report,
+  gameAfter,
+) => {
   let game = gameAfter(settings, moves);
   const survey = takeSurvey(game, depthLimit(game, settings));
   report.send({ total: survey && sizeIn(survey, game) });

@@ -4,15 +4,20 @@ import { InputError } from '../../search/errors.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { takeSurvey } from '../../search/survey.ts';
-import { Recorder, type Trace } from '../../search/trace.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { Recorder } from '../../search/recorder.ts';
+import type { Trace } from '../../search/trace.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { Job } from './job.ts';
 
 export interface DifferenceInput extends Problem {
   readonly variants: readonly [Partial<SearchSettings>, Partial<SearchSettings>];
 }
 
-export const difference: Job<DifferenceInput, Difference> = ({ settings, moves, variants }, report) => {
+export const difference: Job<DifferenceInput, Difference> = (
+  { settings, moves, variants },
+  report,
+  gameAfter,
+) => {
   const game = gameAfter(settings, moves);
   const survey = takeSurvey(game, depthLimit(game, settings));
 

@@ -2,7 +2,7 @@ import { createOrdering } from '../../search/orderings/create.ts';
 import { searchRounds } from '../../search/rounds.ts';
 import { Search } from '../../search/search.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { Problem } from '../../solver/problem.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 export interface GrowthInput extends Problem {
@@ -16,7 +16,11 @@ export interface GrowthOutput {
 }
 
 /** How the work grows with the depth. */
-export const growth: Job<GrowthInput, GrowthOutput> = ({ settings, moves, variants, budget }, report) => {
+export const growth: Job<GrowthInput, GrowthOutput> = (
+  { settings, moves, variants, budget },
+  report,
+  gameAfter,
+) => {
   function onProgress(visited: number): void {
     report.progress();
     if (visited > budget) throw new Halt();

@@ -1,7 +1,7 @@
 import { analyse } from '../../search/analyse.ts';
 import { peek, type Move } from '../../search/game.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { Job } from './job.ts';
 
 /** How the game ends after a move: its value, and the plies to the end with the move itself. */
@@ -16,7 +16,7 @@ export interface OutcomesOutput {
   readonly outcomes: readonly Outcome[];
 }
 
-export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, report) => {
+export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, report, gameAfter) => {
   const game = gameAfter(settings, moves);
   const quick = {
     ...DEFAULT_SEARCH,

@@ -1,7 +1,7 @@
 import { random } from '../../search/orderings/fixed.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import { Search } from '../../search/search.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { Job } from './job.ts';
 
 export interface RandomOrdersInput extends Problem {
@@ -16,6 +16,7 @@ export interface RandomOrdersOutput {
 export const randomOrders: Job<RandomOrdersInput, RandomOrdersOutput> = (
   { settings, moves, runs },
   report,
+  gameAfter,
 ) => {
   const game = gameAfter(settings, moves);
   const visited: number[] = [];

@@ -5,8 +5,9 @@ import { analyse, summarise, type Results } from '../../search/analyse.ts';
 import type { Game } from '../../search/game.ts';
 import { depthLimit, type Round } from '../../search/rounds.ts';
 import { takeSurvey, type Survey } from '../../search/survey.ts';
-import { Recorder, type Trace } from '../../search/trace.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { Recorder } from '../../search/recorder.ts';
+import type { Trace } from '../../search/trace.ts';
+import type { Problem } from '../../solver/problem.ts';
 import { packRecording } from '../../solver/record.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
@@ -39,7 +40,7 @@ function buffersOf({ move, end, value, flags }: Trace, bands: readonly (readonly
 }
 
 /** One search, recorded for drawing. */
-export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, seconds }, report) => {
+export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, seconds }, report, gameAfter) => {
   const freshGame = (): Game => gameAfter(settings, moves);
   const game = freshGame();
   const limit = depthLimit(game, settings);

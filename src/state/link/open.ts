@@ -1,7 +1,8 @@
 import { attempt } from '../../search/errors.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import { createGame, gameAfter, readSize } from '../../solver/problem.ts';
+import { boardAfter, createBoard } from '../../solver/boards.ts';
+import { readSize } from '../../solver/newBoard.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import { loadDraft } from '../draft.ts';
 import { readHash } from './hash.ts';
@@ -22,7 +23,7 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
   }
 
   if (link.view === 'trees' || (link.view === 'play' && link.game === 'tree'))
-    link = { ...link, view: 'trees', game: 'tree', moves: [] };
+    link = { ...link, view: 'trees', game: 'tree' };
   if (read.usesDraft) {
     link = { ...link, position: loadDraft()?.good ?? null };
     if (link.position === null)
@@ -32,16 +33,17 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
   }
   check(() => readSize(link.size), { size: DEFAULT_SETTINGS.size });
 
-  // The editor shows a bad tree's text with the fault marked, which helps more than dropping it.
-  if (link.view === 'play' || link.view === 'compare') {
+  // A tree is checked by its view: the editor shows bad text with the fault marked, which beats dropping it.
+  if (link.game === 'tree') link = { ...link, moves: [] };
+  else if (link.view === 'play' || link.view === 'compare') {
     const afresh = { moves: [], at: null, order: '', step: null, node: null };
-    check(() => createGame(link), { ...afresh, position: null });
+    check(() => createBoard(link), { ...afresh, position: null });
     for (let played = 0; played < link.moves.length; played++) {
       const moves = link.moves.slice(0, played + 1).map(({ move }) => move);
-      check(() => gameAfter(link, moves), { ...afresh, moves: link.moves.slice(0, played) });
+      check(() => boardAfter(link, moves), { ...afresh, moves: link.moves.slice(0, played) });
     }
     if (link.order)
-      check(() => byHand(gameAfter(link, problemOf(link).moves), natural, link.order), { order: '' });
+      check(() => byHand(boardAfter(link, problemOf(link).moves), natural, link.order), { order: '' });
   }
   return { link, faults };
 }

@@ -1,7 +1,6 @@
 import type { SearchInput } from '../../engine/jobs/search.ts';
-import { isBoardGame } from '../../games/board.ts';
-import type { Game } from '../../search/game.ts';
-import { gameAfter } from '../../solver/problem.ts';
+import type { BoardGame } from '../../games/board.ts';
+import { boardAfter } from '../../solver/boards.ts';
 import { SETTING_READERS, type Settings } from '../../solver/settings.ts';
 import type { Link } from './keys.ts';
 
@@ -17,8 +16,8 @@ export const pliesBeforeSearch = (link: Link): number =>
   Math.max(0, pliesOnBoard(link) - Number(link.behind));
 
 /** The depth that the app picks when none is set; `null` if the game can be searched to the end. */
-export function comfortableDepth(game: Game): number | null {
-  if (!isBoardGame(game) || game.isOver()) return null;
+export function comfortableDepth(game: BoardGame): number | null {
+  if (game.isOver()) return null;
   const branching = game.moves().length;
   let leaves = 1;
   for (let depth = 0; depth < game.pliesLeft(); depth++) {
@@ -40,7 +39,7 @@ export function problemOf(link: Link): SearchInput {
   const settings = settingsOf(link);
   if (link.game === 'tree') return { settings, moves };
 
-  const game = gameAfter(settings, moves);
+  const game = boardAfter(settings, moves);
   if (link.time !== null && link.view === 'play') {
     const reached = link.moves[played]?.depth;
     const deepening = { ...settings, ordering: 'deepening', depth: reached ?? null } as const;

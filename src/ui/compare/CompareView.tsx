@@ -3,8 +3,10 @@ import { contendersFor } from '../../lessons/comparison.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
+import { useReadableLink } from '../trees/useReadableLink.ts';
 import './compare.css';
 import { ComparisonTable } from './ComparisonTable.tsx';
 import { Growth } from './Growth.tsx';
@@ -39,7 +41,7 @@ function Section({
 }
 
 export function CompareView(): ReactElement {
-  const link = useLink();
+  const { link, treeError, orderError } = useReadableLink(useLink());
   const [pointed, setPointed] = useState<string | null>(null);
   const own = problemOf(link);
   const problem = {
@@ -58,6 +60,10 @@ export function CompareView(): ReactElement {
 
   const table = (
     <Section title="Every ordering, one value">
+      <InputProblem error={treeError ?? orderError} />
+      {treeError && (
+        <p className="note">The link’s tree could not be read, so these figures are for an example tree.</p>
+      )}
       <ComparisonTable link={link} rows={rows} job={job} onPoint={setPointed} />
       <JobFailure job={job} />
     </Section>

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../figure/numbers.ts';
 import { legendOf } from '../../figure/legend.ts';
 import { needsHindsight, ORDERINGS, type OrderingName } from '../../search/settings.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter, type Problem } from '../../solver/problem.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend, navigate } from '../../state/link/store.ts';
 import { Checkbox, Select } from '../parts/fields.tsx';
@@ -34,8 +34,8 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
     offered.includes(link[side]) ? link[side] : 'tactical',
   );
   const searches = [
-    useSearch({ ...problem, settings: { ...problem.settings, ordering: left } }),
-    useSearch({ ...problem, settings: { ...problem.settings, ordering: right } }),
+    useSearch({ ...problem, settings: { ...problem.settings, ordering: left } }, gameAfter),
+    useSearch({ ...problem, settings: { ...problem.settings, ordering: right } }, gameAfter),
   ];
   const [showsDifference, setShowsDifference] = useState(false);
   const difference = useJob(

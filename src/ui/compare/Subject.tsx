@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
 import { markOf } from '../../figure/names.ts';
 import { counted } from '../../figure/numbers.ts';
-import { isBoardGame } from '../../games/board.ts';
 import { sideOf } from '../../search/game.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { boardAfter } from '../../solver/boards.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
@@ -29,11 +29,11 @@ export function Subject({ link, problem, total }: SubjectProps): ReactElement {
       : total === null
         ? 'Its tree is too large to count.'
         : `Its tree has ${counted(total, 'node')}.`;
-  const game = link.game === 'tree' ? null : gameAfter(problem.settings, problem.moves);
+  const game = link.game === 'tree' ? null : boardAfter(problem.settings, problem.moves);
 
   return (
     <>
-      {game && isBoardGame(game) ? (
+      {game ? (
         <div className="subject">
           <StaticBoard cells={game.cells()} size={game.size} cell={BOARD_PIXELS / game.size.rows} />
           <div className="stack">

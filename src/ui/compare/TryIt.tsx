@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter, type Problem } from '../../solver/problem.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend } from '../../state/link/store.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
@@ -7,7 +7,7 @@ import { useSearch } from '../tree/useSearch.ts';
 import { reorderInLink, YourOrder } from '../tree/YourOrder.tsx';
 
 export function TryIt({ link, problem }: { readonly link: Link; readonly problem: Problem }): ReactElement {
-  const search = useSearch(problem);
+  const search = useSearch(problem, gameAfter);
   // The link's own step is the race's clock.
   const [stepped, setStepped] = useState({ picture: search.picture, step: null as number | null });
   return (

@@ -1,6 +1,7 @@
-import { resultsOf, type Count } from '../../engine/jobs/counts.ts';
+import type { Count } from '../../engine/jobs/counts.ts';
 import type { Contender } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
+import { resultsOf } from '../parts/countWords.ts';
 import { ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
 
 /** A contender, its words, and its count once that has arrived. */

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { TIC_TAC_TOE } from '../../games/boardSize.ts';
+import { nextMark, TIC_TAC_TOE } from '../../games/boardSize.ts';
 import { amend } from '../../state/link/store.ts';
 import { Board } from '../parts/Board.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { nextMark } from '../play/SetUp.tsx';
 import { EMPTY_BOARD, goToBoard, type Position } from './position.ts';
 import { TextField } from './TextField.tsx';
 

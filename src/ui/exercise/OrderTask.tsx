@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { resultsOf } from '../../engine/jobs/counts.ts';
 import { showCount } from '../../figure/numbers.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import { useLink } from '../../state/link/store.ts';
+import { resultsOf } from '../parts/countWords.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { ORDERING_WORDS } from '../parts/orderingWords.ts';
 import { useJob } from '../parts/useJob.ts';
-import { StandaloneSearch } from '../tree/SearchPanel.tsx';
+import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Question } from './frame.tsx';
 import { TwoOrders, UnsearchedTree } from './TwoOrders.tsx';

@@ -7,7 +7,7 @@ import { Checkbox } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
 import { HINDSIGHT_NOTE, ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
-import { StandaloneSearch } from '../tree/SearchPanel.tsx';
+import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Definitions, Question } from './frame.tsx';
 import { useTechniques, type Technique, type Techniques } from './useTechniques.ts';

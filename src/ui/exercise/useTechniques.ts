@@ -1,4 +1,3 @@
-import { resultsOf, type CountsOutput } from '../../engine/jobs/counts.ts';
 import type { OrderingName, SearchSettings } from '../../search/settings.ts';
 import type { Settings } from '../../solver/settings.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';

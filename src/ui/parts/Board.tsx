@@ -1,9 +1,8 @@
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { cellName } from '../../figure/names.ts';
+import { cellName, markName } from '../../figure/names.ts';
 import { winningLines } from '../../games/board.ts';
 import type { BoardSize, Mark } from '../../games/boardSize.ts';
 import './board.css';
-import { markName } from './StaticBoard.tsx';
 
 export interface Hint {
   readonly words: string;

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { boardShapes } from '../../figure/boardShapes.ts';
+import { markName } from '../../figure/names.ts';
 import { TIC_TAC_TOE, type BoardSize, type Mark } from '../../games/boardSize.ts';
 import { Shapes } from './Shapes.tsx';
 
@@ -10,8 +11,6 @@ interface StaticBoardProps {
   readonly cell?: number;
   readonly lastCell?: number | null;
 }
-
-export const markName = (mark: Mark): string => ['O', 'empty', 'X'][mark + 1];
 
 /** A picture of a board. */
 export function StaticBoard({

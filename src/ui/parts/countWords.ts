@@ -1,5 +1,9 @@
 import type { Count } from '../../engine/jobs/counts.ts';
 import { showCount } from '../../figure/numbers.ts';
+import type { Results } from '../../search/analyse.ts';
+
+export const resultsOf = (count: Count | undefined): Results | undefined =>
+  count?.kind === 'counted' ? count.results : undefined;
 
 /** The nodes visited, or what is known instead. */
 export function showVisited(count: Count | undefined): string {

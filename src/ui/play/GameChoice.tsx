@@ -1,4 +1,3 @@
-import { range } from 'd3';
 import type { ReactElement } from 'react';
 import { showPlies } from '../../figure/numbers.ts';
 import type { BoardGame } from '../../games/board.ts';
@@ -14,6 +13,9 @@ import { Select } from '../parts/fields.tsx';
 const SECONDS = [1, 3, 10, 30];
 const DEEPEST_OFFERED = 12;
 
+const fromTo = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
 const including = (numbers: number[], extra: number | null): number[] =>
   extra === null || numbers.includes(extra) ? numbers : [...numbers, extra].sort((a, b) => a - b);
 
@@ -28,7 +30,7 @@ export function LookAhead({ link, game }: Props): ReactElement {
   const cells = game.size.columns * game.size.rows;
   const depth = link.depth === null ? null : Math.min(link.depth, cells);
   const automatic = comfortableDepth(game);
-  const depths = including([...range(1, Math.min(DEEPEST_OFFERED + 1, cells)), cells], depth);
+  const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, cells - 1)), cells], depth);
   const times = offersTime ? including(SECONDS, link.time) : [];
   return (
     <Select
@@ -67,7 +69,7 @@ export function GameChoice({ link, game }: Props): ReactElement {
   const resize = (across: number, down: number, inLine: number): void =>
     start({ size: `${across}x${down}x${Math.min(inLine, Math.max(across, down))}` });
   const upTo = (most: number, current: number): (readonly [number, string])[] =>
-    including(range(3, most + 1), current).map((n) => [n, String(n)]);
+    including(fromTo(3, most), current).map((n) => [n, String(n)]);
 
   return (
     <div className="row game-choice offstage">

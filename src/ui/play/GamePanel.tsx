@@ -1,11 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../engine/jobs/outcomes.ts';
 import { markOf, moveName } from '../../figure/names.ts';
 import type { BoardGame } from '../../games/board.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
-import { afterMove, boardAfter, isUsersTurn, newGame, opponentIsDue, toUsersTurn } from '../../state/play.ts';
+import { afterMove, boardAtPly, isUsersTurn, newGame, opponentIsDue, toUsersTurn } from '../../state/play.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
 import { IconButton } from '../parts/Icon.tsx';
 import { useJob } from '../parts/useJob.ts';
@@ -13,8 +13,9 @@ import { usePreview } from '../tree/preview.ts';
 import { GameChoice } from './GameChoice.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Players } from './Players.tsx';
-import { SetUp } from './SetUp.tsx';
 import { usePastedText } from './usePastedText.ts';
+
+const SetUp = lazy(async () => ({ default: (await import('./SetUp.tsx')).SetUp }));
 
 interface GamePanelProps {
   readonly link: Link;
@@ -50,7 +51,7 @@ export function GamePanel({ link, game }: GamePanelProps): ReactElement {
   ).output;
 
   const played = pliesOnBoard(link);
-  const lastCell = played > 0 ? boardAfter(link, played - 1).cellOf(link.moves[played - 1].move) : null;
+  const lastCell = played > 0 ? boardAtPly(link, played - 1).cellOf(link.moves[played - 1].move) : null;
   const moveAt = (cell: number): number => (game.hasGravity ? cell % game.size.columns : cell);
   const legal = game.isOver() || !isUsersTurn(link, game) ? [] : game.moves();
   const [undo, redo] = [toUsersTurn(link, -1), toUsersTurn(link, 1)];
@@ -84,7 +85,9 @@ export function GamePanel({ link, game }: GamePanelProps): ReactElement {
       </div>
       <Players link={link} />
       {link.moves.length > 0 && <MoveList link={link} />}
-      {setUp && <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />}
+      <Suspense>
+        {setUp && <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />}
+      </Suspense>
     </section>
   );
 }

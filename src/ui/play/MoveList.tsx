@@ -3,12 +3,12 @@ import { markOf, moveName } from '../../figure/names.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
-import { atPly, boardAfter } from '../../state/play.ts';
+import { atPly, boardAtPly } from '../../state/play.ts';
 
 /** Each ply is a button that shows the board after it and the search behind it. */
 export function MoveList({ link }: { readonly link: Link }): ReactElement {
   const list = useRef<HTMLOListElement>(null);
-  const start = boardAfter(link, 0);
+  const start = boardAtPly(link, 0);
   const played = pliesOnBoard(link);
 
   useEffect(() => {

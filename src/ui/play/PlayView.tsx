@@ -1,10 +1,11 @@
 import { useMemo, type ReactElement } from 'react';
 import { markOf, moveName } from '../../figure/names.ts';
 import type { BoardGame } from '../../games/board.ts';
+import { boardAfter } from '../../solver/boards.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
-import { atPly, boardAfter, opponentIsDue } from '../../state/play.ts';
+import { atPly, boardAtPly, opponentIsDue } from '../../state/play.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
@@ -27,11 +28,11 @@ function titleOf(link: Link, game: BoardGame): string {
 export function PlayView(): ReactElement {
   const link = useLink();
   const played = pliesOnBoard(link);
-  const game = useMemo(() => boardAfter(link, played), [link, played]);
+  const game = useMemo(() => boardAtPly(link, played), [link, played]);
   const isDue = opponentIsDue(link, game);
   // The opponent needs the search from the board, whatever was on show.
   const shown = isDue ? { ...link, behind: false } : link;
-  const search = useSearch(problemOf(shown));
+  const search = useSearch(problemOf(shown), boardAfter);
   const moveNow = useOpponent(link, game, search);
   const { embed } = link;
 

@@ -2,9 +2,9 @@ import { useState, type ReactElement } from 'react';
 import { printBoard, readBoard } from '../../formats/notation/readBoard.ts';
 import { readColumns } from '../../formats/notation/readColumns.ts';
 import type { BoardGame } from '../../games/board.ts';
-import type { Mark } from '../../games/boardSize.ts';
+import { nextMark, type Mark } from '../../games/boardSize.ts';
 import { attempt } from '../../search/errors.ts';
-import { createGame } from '../../solver/problem.ts';
+import { createBoard } from '../../solver/boards.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
@@ -30,15 +30,12 @@ function textOf(link: Link, game: BoardGame): string {
   ]);
 }
 
-/** Empty, then X, then O. */
-export const nextMark = (mark: Mark): Mark => (mark === 0 ? 1 : mark === 1 ? -1 : 0);
-
 /** Any position, by clicking cells or from text. */
 export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement {
   const [text, setText] = useState(pasted ?? textOf(link, game));
   const file = useTextFile(text, setText);
   const { size, hasGravity } = game;
-  const reached = attempt(() => createGame({ ...link, position: text }) as BoardGame);
+  const reached = attempt(() => createBoard({ ...link, position: text }));
   // A board that no game reaches is still drawn, so that it can be mended by clicking.
   const read = hasGravity ? undefined : attempt(() => readBoard(text, size)).value;
   const cells = read?.cells ?? reached.value?.cells() ?? game.cells().map((): Mark => 0);

@@ -1,18 +1,16 @@
 import type { ReactElement, ReactNode } from 'react';
 import { moveName } from '../../figure/names.ts';
 import { counted, showCount, showResult } from '../../figure/numbers.ts';
-import { isBoardGame } from '../../games/board.ts';
 import type { Round } from '../../search/rounds.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { boardAfter } from '../../solver/boards.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { SearchState } from './useSearch.ts';
 
 const MOVES_SHOWN = 8;
 
 function describeRound({ depth, value, exact, line }: Round, { settings, moves }: Problem): string {
-  const game = settings.game === 'tree' ? null : gameAfter(settings, moves);
-  const names = line
-    .slice(0, MOVES_SHOWN)
-    .map((move) => (game && isBoardGame(game) ? moveName(game, move) : `move ${move + 1}`));
+  const game = settings.game === 'tree' ? null : boardAfter(settings, moves);
+  const names = line.slice(0, MOVES_SHOWN).map((move) => (game ? moveName(game, move) : `move ${move + 1}`));
   return `Depth ${depth}, value ${showResult({ value, exact })}. Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
 }
 

@@ -1,15 +1,14 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { SearchInput } from '../../engine/jobs/search.ts';
 import { showCount } from '../../figure/numbers.ts';
 import { verdictOf } from '../../figure/verdict.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Figures } from './Figures.tsx';
-import { NOWHERE, type Cursor } from './focus.ts';
+import type { Cursor } from './focus.ts';
 import { Progress } from './Progress.tsx';
 import { SearchFigure, type FigureOptions } from './SearchFigure.tsx';
 import './panel.css';
-import { useSearch, type Picture, type SearchState } from './useSearch.ts';
+import type { Picture, SearchState } from './useSearch.ts';
 
 interface SearchPanelProps extends FigureOptions {
   readonly title: string;
@@ -81,34 +80,5 @@ export function SearchPanel({
         </Boundary>
       </div>
     </section>
-  );
-}
-
-interface StandaloneProps extends FigureOptions {
-  readonly title: string;
-  readonly problem: SearchInput;
-  /** The step at which it opens; without it, the finished search. */
-  readonly firstStep?: number;
-}
-
-/** A tree panel that runs its own search and keeps its own cursor, for pages whose link is about something else. */
-export function StandaloneSearch({
-  problem,
-  firstStep,
-  hasKeys = false,
-  ...rest
-}: StandaloneProps): ReactElement {
-  const search = useSearch(problem);
-  const key = JSON.stringify([problem, firstStep]);
-  const [moved, setMoved] = useState({ key: '', cursor: NOWHERE });
-  const cursor = moved.key === key ? moved.cursor : { step: firstStep ?? null, node: null };
-  return (
-    <SearchPanel
-      {...rest}
-      search={search}
-      hasKeys={hasKeys}
-      cursor={cursor}
-      onCursor={(next) => setMoved({ key, cursor: next })}
-    />
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { resultsOf } from '../../engine/jobs/counts.ts';
 import { counted, showCount } from '../../figure/numbers.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import type { Move } from '../../search/game.ts';
 import { reordered } from '../../search/orderings/byHand.ts';
 import { changeSearch, navigate, useLink } from '../../state/link/store.ts';
+import { resultsOf } from '../parts/countWords.ts';
 import { useJob } from '../parts/useJob.ts';
 import type { SearchState } from './useSearch.ts';
 

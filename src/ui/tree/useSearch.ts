@@ -3,7 +3,7 @@ import type { SearchInput, SearchOutput } from '../../engine/jobs/search.ts';
 import type { Band } from '../../figure/bands.ts';
 import { Replay } from '../../figure/replay.ts';
 import type { Results } from '../../search/analyse.ts';
-import { gameAfter } from '../../solver/problem.ts';
+import type { GameMaker } from '../../solver/problem.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
 
 /** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
@@ -26,7 +26,7 @@ const toDepth = ({ settings, moves }: SearchInput, depth: number): SearchInput =
 });
 
 /** Searches `problem` in a worker. */
-export function useSearch(problem: SearchInput): SearchState {
+export function useSearch(problem: SearchInput, gameAfter: GameMaker): SearchState {
   const key = JSON.stringify(problem);
   const [timed, setTimed] = useState<{ input: SearchInput; sameAs: string } | null>(null);
   const input = timed?.sameAs === key ? timed.input : problem;
@@ -40,7 +40,7 @@ export function useSearch(problem: SearchInput): SearchState {
   const replay = useMemo(() => {
     const { settings, moves } = JSON.parse(key) as SearchInput;
     return recording && new Replay(gameAfter(settings, moves), settings, recording);
-  }, [key, recording]);
+  }, [key, recording, gameAfter]);
   const picture = useMemo(
     () => (replay && bands ? { replay, bands, results } : null),
     [replay, bands, results],

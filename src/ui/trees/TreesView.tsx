@@ -1,6 +1,5 @@
-import { useLayoutEffect, useMemo, type ReactElement } from 'react';
-import { attempt } from '../../search/errors.ts';
-import { treeOf } from '../../solver/problem.ts';
+import { useLayoutEffect, type ReactElement } from 'react';
+import { gameAfter, treeOf } from '../../solver/problem.ts';
 import { settingsOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, useLink } from '../../state/link/store.ts';
 import { resumeDraft } from '../../state/treeEditor.ts';
@@ -14,26 +13,27 @@ import { BestCase } from './BestCase.tsx';
 import { NodeTools, reorderInText } from './NodeTools.tsx';
 import { TreeEditor } from './TreeEditor.tsx';
 import './trees.css';
+import { useReadableLink } from './useReadableLink.ts';
 
 export function TreesView(): ReactElement {
   const link = useLink();
-  const { position, branching, embed } = link;
+  const { position, embed } = link;
   // A frame on a course page shows the lecturer's tree, never the visitor's draft.
   useLayoutEffect(() => (embed === null ? resumeDraft() : undefined), [embed]);
 
   // Only a link can bring a tree that does not read. The editor then shows why, beside the usual first tree.
-  const read = useMemo(() => attempt(() => treeOf({ position, branching })), [position, branching]);
-  const settings = settingsOf(read.error ? { ...link, position: null, branching: null, order: '' } : link);
-  const tree = read.value?.tree ?? treeOf(settings).tree;
+  const { link: readable, treeError, orderError } = useReadableLink(link);
+  const settings = settingsOf(readable);
+  const { tree } = treeOf(settings);
   const problem = { settings, moves: [] };
-  const search = useSearch(problem);
+  const search = useSearch(problem, gameAfter);
 
   const chart = (
     <Boundary name="The chart" resetOn={link}>
       <OrderingChart problem={problem} onPick={changeSearch} />
     </Boundary>
   );
-  if (embed !== null && read.error) return <InputProblem error={read.error} />;
+  if (embed !== null && treeError) return <InputProblem error={treeError} />;
   if (embed === 'chart') return <div className="card">{chart}</div>;
 
   return (
@@ -41,13 +41,14 @@ export function TreesView(): ReactElement {
       {embed === null && (
         <div className="side card stack">
           <TreeEditor link={link} tree={tree} />
+          <InputProblem error={orderError} />
           {chart}
           <BestCase tree={tree} results={link.step === null ? search.output.results : undefined} />
           <SearchOptions />
         </div>
       )}
       <SearchPanel
-        title={read.error ? 'An example tree' : position === null ? 'A textbook tree' : 'Your tree'}
+        title={treeError ? 'An example tree' : position === null ? 'A textbook tree' : 'Your tree'}
         search={search}
         cursor={link}
         onCursor={amend}

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { analyse } from '../../../src/search/analyse.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
-import { Recorder } from '../../../src/search/trace.ts';
+import { Recorder } from '../../../src/search/recorder.ts';
 import {
   boardsWithAtMost,
   conventions,

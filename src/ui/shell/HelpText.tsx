@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+
+const TERMS = [
+  [
+    '▲ MAX, ▼ MIN',
+    'MAX (X) wants a high value, MIN (O) a low one. On a board, 1 is a win for X, 0 a draw, −1 a win for O.',
+  ],
+  ['α, β', 'What MAX, and what MIN, can already be sure of on the way to a node.'],
+  ['Cut-off', 'When α meets β, nobody would let the game come here. The remaining moves are pruned.'],
+  ['≤ 2, ≥ 2', 'A bound: the search stopped before it knew the exact value.'],
+  ['0.012?', 'An estimate at the depth limit, not a proven result.'],
+  ['Ply', 'One move by one side.'],
+];
+
+const KEYS = [
+  ['→  ←', 'Step forward, step back'],
+  ['Page Down, Page Up', 'The same, for a clicker, while presenting or once stepping'],
+  ['Space', 'Play or pause'],
+  ['O', 'Step over a subtree'],
+  ['C, B', 'On to the next cut-off, back to the last'],
+  ['Home, End', 'First step, finished search'],
+  ['Arrows, in the tree', 'Walk it: up to the parent, down to a child, sideways to a sibling'],
+  ['Enter, in the tree', 'Expand or collapse'],
+  ['Shift + ← →, in the tree', 'Move a node among its siblings'],
+  ['+ − 0, in the tree', 'Zoom in, zoom out, fit'],
+  ['P', 'Present, or stop presenting'],
+  ['A', 'Ask the class, while presenting'],
+  ['?', 'This help'],
+];
+
+function Glossary({ entries }: { readonly entries: readonly string[][] }): ReactElement {
+  return (
+    <dl className="glossary">
+      {entries.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HelpText(): ReactElement {
+  return (
+    <>
+      <h3>Reading the tree</h3>
+      <Glossary entries={TERMS} />
+      <h3>Keys</h3>
+      <Glossary entries={KEYS} />
+      <p className="note">
+        Prunelab runs in your browser and uploads nothing.{' '}
+        <a href="licences.txt">Licences of the libraries that it uses</a>
+      </p>
+    </>
+  );
+}

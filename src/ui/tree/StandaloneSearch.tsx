@@ -1,0 +1,36 @@
+import { useState, type ReactElement } from 'react';
+import type { SearchInput } from '../../engine/jobs/search.ts';
+import { gameAfter } from '../../solver/problem.ts';
+import { NOWHERE } from './focus.ts';
+import type { FigureOptions } from './SearchFigure.tsx';
+import { SearchPanel } from './SearchPanel.tsx';
+import { useSearch } from './useSearch.ts';
+
+interface StandaloneProps extends FigureOptions {
+  readonly title: string;
+  readonly problem: SearchInput;
+  /** The step at which it opens; without it, the finished search. */
+  readonly firstStep?: number;
+}
+
+/** A tree panel that runs its own search and keeps its own cursor, for pages whose link is about something else. */
+export function StandaloneSearch({
+  problem,
+  firstStep,
+  hasKeys = false,
+  ...rest
+}: StandaloneProps): ReactElement {
+  const search = useSearch(problem, gameAfter);
+  const key = JSON.stringify([problem, firstStep]);
+  const [moved, setMoved] = useState({ key: '', cursor: NOWHERE });
+  const cursor = moved.key === key ? moved.cursor : { step: firstStep ?? null, node: null };
+  return (
+    <SearchPanel
+      {...rest}
+      search={search}
+      hasKeys={hasKeys}
+      cursor={cursor}
+      onCursor={(next) => setMoved({ key, cursor: next })}
+    />
+  );
+}

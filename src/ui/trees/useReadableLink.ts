@@ -1,0 +1,30 @@
+import { useMemo } from 'react';
+import { attempt, type InputError } from '../../search/errors.ts';
+import { byHand } from '../../search/orderings/byHand.ts';
+import { natural } from '../../search/orderings/fixed.ts';
+import { createGame, treeOf } from '../../solver/problem.ts';
+import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
+import type { Link } from '../../state/link/keys.ts';
+
+export interface ReadableLink {
+  readonly link: Link;
+  /** Why the link's tree was replaced by the usual first one. */
+  readonly treeError?: InputError;
+  /** Why its order was dropped. */
+  readonly orderError?: InputError;
+}
+
+/** The link, less a tree that does not read or an order that does not fit, so that there is always a search to show. */
+export function useReadableLink(link: Link): ReadableLink {
+  const { game, position, branching, root, order } = link;
+  const { treeError, orderError } = useMemo((): Omit<ReadableLink, 'link'> => {
+    if (game !== 'tree') return {};
+    const settings = { ...DEFAULT_SETTINGS, game, position, branching, root };
+    const { error } = attempt(() => treeOf(settings));
+    if (error || order === '') return { treeError: error };
+    return { orderError: attempt(() => byHand(createGame(settings), natural, order)).error };
+  }, [game, position, branching, root, order]);
+
+  if (treeError) return { link: { ...link, position: null, branching: null, order: '' }, treeError };
+  return { link: orderError ? { ...link, order: '' } : link, orderError };
+}
