@@ -1,5 +1,7 @@
+import type { CountsOutput } from '../../engine/jobs/counts.ts';
 import type { OrderingName, SearchSettings } from '../../search/settings.ts';
 import type { Settings } from '../../solver/settings.ts';
+import { resultsOf } from '../parts/countWords.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
 
 export type Technique = Pick<SearchSettings, 'ordering' | 'table' | 'symmetry'>;
