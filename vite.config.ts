@@ -32,7 +32,7 @@ const app: ViteUserConfig = {
   base: './',
   plugins: [react(), pyodide(), otherLicences(), offline],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', license: { fileName: LICENCE_FILE } },
+  build: { outDir: 'dist/app', modulePreload: { polyfill: false }, license: { fileName: LICENCE_FILE } },
   test: {
     testTimeout: 60_000,
     projects: [

@@ -8,8 +8,8 @@ export interface Runs {
   readonly totals: Float64Array;
 }
 
-/** Detail finer than this is less than a pixel at full zoom, and is merged to bound the memory. */
-const GRAIN = 2 ** -20;
+/** Detail finer than this is about a pixel at full zoom, and is merged to bound the memory. */
+const GRAIN = 2 ** -19;
 const ROUNDING = 1e-13;
 
 export class RunsBuilder {

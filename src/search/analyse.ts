@@ -45,6 +45,7 @@ export function analyse(game: Game, settings: SearchSettings, options: AnalysisO
   // Only a recording can tell which nodes no round of deepening ever entered.
   const recorder =
     options.recorder ?? (survey && settings.ordering === 'deepening' ? new Recorder() : undefined);
+  if (survey && settings.algorithm === 'minimax') recorder?.expect(sizeIn(survey, game));
   const ordering = createOrdering(game, settings, survey);
   const search = new Search(game, settings, { ordering, recorder, onLeaf, onProgress });
   const rounds: Round[] = [];
@@ -52,7 +53,7 @@ export function analyse(game: Game, settings: SearchSettings, options: AnalysisO
     rounds.push(round);
     options.onRound?.(round);
   }
-  const trace = recorder?.trace() ?? null;
+  const trace = recorder?.finish() ?? null;
   return {
     results: summarise(game, { rounds, survey, trace }, () => onProgress?.(search.visited)),
     rounds,

@@ -9,7 +9,8 @@ export class Recorder {
   length = 0;
   isFull = false;
   private readonly limit: number;
-  private firstOpen = Infinity;
+  private trace: Trace | null = null;
+  private capacity = 0;
   private move = new Uint32Array(0);
   private end = new Uint32Array(0);
   private value = new Float64Array(0);
@@ -19,9 +20,14 @@ export class Recorder {
     this.limit = limit;
   }
 
+  /** Makes room ahead of time, which saves growing and copying. */
+  expect(nodes: number): void {
+    this.resize(Math.min(nodes, this.limit));
+  }
+
   /** Returns the number to hand to `leave`. */
   enter(move: Move): number {
-    if (this.length === this.move.length && !this.grow()) return this.length;
+    if (this.length === this.capacity && !this.grow()) return this.length;
     this.move[this.length] = move;
     return this.length++;
   }
@@ -33,23 +39,20 @@ export class Recorder {
     this.flags[node] = isMax ? kind | MAX_BIT : kind;
   }
 
-  /** The first `length` nodes. The trace shares the recorder's memory, so call this only once nothing more is recorded. */
-  trace(length = this.length): Trace {
+  /** Ends the recording, and gives its first `length` nodes. The trace takes over the recorder's memory. */
+  finish(length = this.length): Trace {
+    if (this.trace) return this.trace;
+    let complete = true;
     for (let node = 0; node < length;) {
       if (this.end[node] > 0) node = this.end[node];
       else {
-        this.firstOpen = Math.min(this.firstOpen, node);
+        complete = false;
         this.end[node++] = length;
       }
     }
     if (length < this.move.length) this.resize(length);
-    return {
-      move: this.move,
-      end: this.end,
-      value: this.value,
-      flags: this.flags,
-      complete: length <= this.firstOpen,
-    };
+    this.trace = { move: this.move, end: this.end, value: this.value, flags: this.flags, complete };
+    return this.trace;
   }
 
   private grow(): boolean {
@@ -59,6 +62,7 @@ export class Recorder {
   }
 
   private resize(length: number): void {
+    this.capacity = length;
     this.move = resized(this.move, length);
     this.end = resized(this.end, length);
     this.value = resized(this.value, length);

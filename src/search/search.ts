@@ -1,4 +1,5 @@
 import type { Game, Move } from './game.ts';
+import { natural } from './orderings/fixed.ts';
 import type { Ordering } from './orderings/ordering.ts';
 import type { SearchSettings } from './settings.ts';
 import { withoutMirrorImages } from './symmetry.ts';
@@ -44,9 +45,13 @@ export class Search {
   private readonly game: Game;
   private readonly settings: SearchSettings;
   private readonly options: SearchOptions;
+  // Looked up once, because the search reads them at every node.
+  private readonly recorder: Recorder | null;
+  private readonly onLeaf: (() => void) | null;
+  private readonly reorders: boolean;
+  private readonly isRefined: boolean;
   private readonly prunes: boolean;
   private readonly strict: boolean;
-  private readonly clamps: boolean;
   private table: Table | null = null;
   private depth = 0;
   private untilReport = NODES_BETWEEN_REPORTS;
@@ -57,9 +62,12 @@ export class Search {
     this.game = game;
     this.settings = settings;
     this.options = options;
+    this.recorder = options.recorder ?? null;
+    this.onLeaf = options.onLeaf ?? null;
+    this.reorders = options.ordering !== natural || settings.symmetry;
+    this.isRefined = settings.table || settings.bounds === 'hard' || options.ordering.noteBest !== undefined;
     this.prunes = settings.algorithm === 'alphabeta';
     this.strict = settings.cutoff === 'strict';
-    this.clamps = settings.bounds === 'hard';
     this.visitedByPly = new Float64Array(game.pliesLeft() + 1);
   }
 
@@ -105,25 +113,38 @@ export class Search {
     return this.finish(v, best, Kind.Searched);
   }
 
-  private nodeValue(isMax: boolean, ply: number, alpha: number, beta: number): number {
-    const { game, table } = this;
-    if (game.isOver()) return this.leaf(game.payoff(), Kind.Leaf);
-    if (ply === this.depth) return this.leaf(this.options.estimate?.() ?? game.estimate(), Kind.Estimate);
+  private visit(move: Move, ply: number, alpha: number, beta: number): number {
+    const { game, recorder } = this;
+    this.count(ply);
+    const isMax = game.maxToMove();
+    const node = recorder === null ? 0 : recorder.enter(move);
 
-    const hit = table?.recall(alpha, beta);
+    let value: number;
+    if (game.isOver()) value = this.leaf(game.payoff(), Kind.Leaf);
+    else if (ply === this.depth) value = this.estimatedLeaf();
+    else if (this.isRefined) value = this.refinedValue(isMax, ply, alpha, beta);
+    else value = isMax ? this.maxValue(ply, alpha, beta) : this.minValue(ply, alpha, beta);
+
+    if (recorder !== null) recorder.leave(node, value, this.kind, isMax);
+    return value;
+  }
+
+  /** An inner node's value with what only some settings add: the table, clamping, and an ordering's memory. */
+  private refinedValue(isMax: boolean, ply: number, alpha: number, beta: number): number {
+    const hit = this.table?.recall(alpha, beta);
     if (hit) {
       this.tableHits++;
       return this.finish(hit.value, null, hit.kind);
     }
-
     const v = isMax ? this.maxValue(ply, alpha, beta) : this.minValue(ply, alpha, beta);
-    const value = this.clamps ? clamp(v, alpha, beta) : v;
-    table?.store(value, alpha, beta);
-    if (this.line) this.options.ordering.noteBest?.(this.line.move);
+    const value = this.settings.bounds === 'hard' ? clamp(v, alpha, beta) : v;
+    this.table?.store(value, alpha, beta);
+    this.options.ordering.noteBest?.(this.line!.move);
     return value;
   }
 
   private successors(ply: number, alpha: number, beta: number): readonly Move[] {
+    if (!this.reorders) return this.game.moves();
     const moves = this.options.ordering.order(this.game.moves(), ply, alpha, beta);
     return this.settings.symmetry ? withoutMirrorImages(this.game, moves) : moves;
   }
@@ -137,22 +158,20 @@ export class Search {
 
   // The rest is bookkeeping.
 
-  private visit(move: Move, ply: number, alpha: number, beta: number): number {
-    const { recorder } = this.options;
-    if (--this.untilReport === 0) this.report();
+  private count(ply: number): void {
     this.visited++;
     this.visitedByPly[ply]++;
-    const isMax = this.game.maxToMove();
-    const node = recorder ? recorder.enter(move) : 0;
-    const value = this.nodeValue(isMax, ply, alpha, beta);
-    recorder?.leave(node, value, this.kind, isMax);
-    return value;
+    if (--this.untilReport === 0) this.report();
+  }
+
+  private estimatedLeaf(): number {
+    this.estimates++;
+    return this.leaf(this.options.estimate?.() ?? this.game.estimate(), Kind.Estimate);
   }
 
   private leaf(value: number, kind: Kind): number {
     this.leaves++;
-    if (kind === Kind.Estimate) this.estimates++;
-    this.options.onLeaf?.();
+    if (this.onLeaf !== null) this.onLeaf();
     return this.finish(value, null, kind);
   }
 

@@ -86,7 +86,9 @@ test('the keys step the search, with pseudocode and figures so far', async () =>
   await shows('visited', '844');
   await user.keyboard('{ArrowRight}{ArrowRight}');
   expect([screen.getByTestId('visited').textContent, nodesIn('pruned').length]).toEqual(['2', 0]);
-  expect(document.querySelector('[aria-current="step"]')).toHaveTextContent('function MIN-VALUE(s, α, β)');
+  expect(await screen.findByRole('listitem', { current: 'step' }, SLOW)).toHaveTextContent(
+    'function MIN-VALUE(s, α, β)',
+  );
   await user.keyboard('c');
   expect(screen.getByTestId('explanation')).toHaveTextContent('cannot matter');
   expect(document.querySelector('[aria-current="step"]')).toHaveTextContent('if α ≥ β then return v');

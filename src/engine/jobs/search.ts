@@ -71,9 +71,8 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
   function onProgress(visited: number): void {
     report.progress(() => ({ visited }));
     if (!seconds) {
-      // The recorder is still in use, so the page gets a copy.
       if (recorder.isFull && !pictureSent)
-        sendPicture(freshGame(), structuredClone(recorder.trace()), { depth: limit, survey });
+        sendPicture(freshGame(), recorder.finish(), { depth: limit, survey });
     } else if (rounds.length > 0 && !rounds.at(-1)!.exact && performance.now() - started > 1000 * seconds) {
       throw new Halt();
     }
@@ -91,6 +90,6 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
   const { depth, visited } = rounds.at(-1)!;
   const at = freshGame();
   const reached = { depth, survey: takeSurvey(at, depth) };
-  const trace = recorder.trace(Math.min(visited, recorder.length));
+  const trace = recorder.finish(Math.min(visited, recorder.length));
   sendPicture(at, trace, reached, { results: summarise(at, { rounds, trace, ...reached }), milliseconds });
 };

@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import type { Layout } from '../../figure/layout.ts';
 import { legendOf } from '../../figure/legend.ts';
 import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
@@ -8,12 +8,13 @@ import { useFocus, type Cursor } from './focus.ts';
 import { Legend } from './Legend.tsx';
 import type { Reorder } from './Nodes.tsx';
 import { Overview } from './Overview.tsx';
-import { Pseudocode } from './Pseudocode.tsx';
 import { Sentence } from './Sentence.tsx';
 import { Stepper } from './Stepper.tsx';
 import type { Picture } from './useSearch.ts';
 
 const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
+
+const Pseudocode = lazy(async () => ({ default: (await import('./Pseudocode.tsx')).Pseudocode }));
 
 export interface FigureOptions {
   /** Lets the user drag nodes into another order. */
@@ -86,7 +87,7 @@ export function SearchFigure({
             moment={scene.step === FINISHED ? null : replay.momentAt(scene.step)}
             onSelect={select}
           />
-          {moment && <Pseudocode moment={moment} />}
+          <Suspense>{moment && <Pseudocode moment={moment} />}</Suspense>
         </div>
       )}
       {exported && (

@@ -1,0 +1,108 @@
+import { execFileSync } from 'node:child_process';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import sirv from 'sirv';
+import { launchOptions } from '../support/chromium.ts';
+import { against } from './timing.ts';
+
+/** Serves a folder, and hands `measure` a page in a browser of its own. */
+async function withPage(folder, measure) {
+  const server = createServer(sirv(folder));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const baseURL = `http://127.0.0.1:${server.address().port}/`;
+    return await measure(
+      await browser.newPage({ baseURL, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' }),
+      browser,
+    );
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+async function drawing(page) {
+  await page.goto('');
+  const { ours, d3, smallFrame, hugeFrame } = await page.evaluate(() => window.measureDrawing());
+  return [
+    {
+      name: 'first draw of 549,946 against d3.tree on 18,297',
+      figure: d3 / ours,
+      atLeast: 10,
+      detail: against(ours, d3),
+    },
+    {
+      name: 'cost of a frame at 5,000,000 against 18,297',
+      figure: hugeFrame / smallFrame,
+      atMost: 1.5,
+      detail: against(hugeFrame, smallFrame),
+    },
+  ];
+}
+
+async function firstScreen(page) {
+  const scripts = new Set();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.goto('');
+  await page.getByRole('button', { name: 'minimax 549,946' }).waitFor();
+  await page.getByRole('tree').waitFor();
+  let bytes = 0;
+  for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
+
+  // The browser reports only tasks of 50 ms and more.
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver(
+      (list) =>
+        (window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration))),
+    ).observe({ type: 'longtask' });
+  });
+  await page.getByRole('button', { name: 'minimax 549,946' }).click();
+  await page.getByTestId('visited').getByText('549,946').waitFor();
+  for (const step of ['1000000', '17', '543210']) await page.getByRole('slider', { name: 'Step' }).fill(step);
+  await page.waitForTimeout(500);
+  return [
+    {
+      name: 'script for the first screen, gzipped',
+      figure: bytes / 1000,
+      unit: 'kB',
+      atMost: 150,
+      detail: `${scripts.size} files, the worker’s included`,
+    },
+    {
+      name: 'longest task drawing and scrubbing minimax',
+      figure: await page.evaluate(() => window.longest),
+      unit: 'ms',
+      atMost: 100,
+      detail: '0 means under 50',
+    },
+  ];
+}
+
+async function longSearch(page, browser) {
+  await page.goto('#/play?game=mnk&size=4x4x4&depth=16');
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  let peak = 0;
+  for (let sample = 0; sample < 100; sample++) {
+    const sizes = execFileSync('ps', ['-o', 'rss=', '-p', renderers.join()], { encoding: 'utf8' });
+    peak = Math.max(
+      peak,
+      ...sizes
+        .trim()
+        .split(/\s+/)
+        .map((kibibytes) => (kibibytes * 1024) / 1e6),
+    );
+    await page.waitForTimeout(200);
+  }
+  const detail = /[\d,]+ nodes/.exec(await page.locator('.progress').textContent())?.[0];
+  return [{ name: 'peak memory of the tab in 20 s of 4x4x4', figure: peak, unit: 'MB', atMost: 500, detail }];
+}
+
+export const measureInBrowser = async (pageFolder) => [
+  ...(await withPage(pageFolder, drawing)),
+  ...(await withPage('dist/app', firstScreen)),
+  ...(process.platform === 'win32' ? [] : await withPage('dist/app', longSearch)),
+];

@@ -1,0 +1,129 @@
+// Runs in the page. Searching is not timed here: both sides start from a finished search.
+import { hierarchy, linkVertical, select, tree } from 'd3';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { buildBands } from '../../src/figure/bands.ts';
+import { Replay } from '../../src/figure/replay.ts';
+import { MnkGame } from '../../src/games/mnk.ts';
+import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
+import { Halt, unlessHalted } from '../../src/engine/jobs/job.ts';
+import { analyse } from '../../src/search/analyse.ts';
+import { Recorder } from '../../src/search/recorder.ts';
+import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
+import { childrenOf } from '../../src/search/trace.ts';
+import { packRecording } from '../../src/solver/record.ts';
+import '../../src/ui/theme.css';
+import '../../src/ui/parts/parts.css';
+import '../../src/ui/tree/panel.css';
+import { NOWHERE } from '../../src/ui/tree/focus.ts';
+import { currentPalette, paintOverview } from '../../src/ui/tree/paintOverview.ts';
+import { SearchFigure } from '../../src/ui/tree/SearchFigure.tsx';
+import { median, race } from './timing.ts';
+
+const [WIDTH, HEIGHT] = [1010, 620];
+const MINIMAX = { ...DEFAULT_SEARCH, algorithm: 'minimax' };
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Searches until the game is solved or the recording is full. */
+function searched(newGame, settings) {
+  const recorder = new Recorder();
+  function onProgress() {
+    if (recorder.isFull) throw new Halt();
+  }
+  const { survey = null, results } =
+    unlessHalted(() => analyse(newGame(), settings, { recorder, onProgress })) ?? {};
+  return { game: newGame(), settings, trace: recorder.finish(), survey, results };
+}
+
+/** All that the worker and the page do between the end of a search and its drawing. */
+function pictureOf({ game, settings, trace, survey, results }) {
+  const replay = new Replay(
+    game,
+    settings,
+    packRecording(game, settings, trace, { depth: game.pliesLeft(), survey }),
+  );
+  return { replay, results, bands: replay.trees.map(buildBands) };
+}
+
+function drawOurs(frame, search) {
+  flushSync(() =>
+    createRoot(frame).render(
+      <SearchFigure picture={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />,
+    ),
+  );
+}
+
+/** The usual way: a tidy tree, with a path, a circle and a label for every node. */
+function drawWithD3(frame, { trace }) {
+  const root = tree().size([WIDTH, HEIGHT])(hierarchy(0, (node) => childrenOf(trace, node)));
+  const svg = select(frame).append('svg').attr('width', WIDTH).attr('height', HEIGHT);
+  const link = linkVertical()
+    .x(({ x }) => x)
+    .y(({ y }) => y);
+  svg
+    .append('g')
+    .attr('fill', 'none')
+    .attr('stroke', 'grey')
+    .selectAll('path')
+    .data(root.links())
+    .join('path')
+    .attr('d', link);
+  const nodes = svg
+    .append('g')
+    .selectAll('g')
+    .data(root.descendants())
+    .join('g')
+    .attr('transform', ({ x, y }) => `translate(${x},${y})`);
+  nodes.append('circle').attr('r', 3);
+  nodes.append('text').text(({ data }) => trace.value[data]);
+}
+
+async function firstDraw(draw, search) {
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    const frame = document.body.appendChild(document.createElement('div'));
+    frame.style.cssText = `display: flex; flex-direction: column; width: ${WIDTH}px; height: ${HEIGHT}px`;
+    await painted();
+    const started = performance.now();
+    draw(frame, search);
+    await painted();
+    times.push(performance.now() - started);
+    frame.remove();
+    await painted();
+  }
+  return median(times);
+}
+
+const FRAMES = 60;
+
+/** Zooms in to 256 times while panning across. Reading a pixel back forces each frame to be rasterised. */
+function flight({ replay, bands }) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: 96 });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  const palette = currentPalette();
+  return () => {
+    for (let frame = 0; frame < FRAMES; frame++) {
+      const width = 2 ** ((-8 * frame) / FRAMES);
+      const view = { width, start: ((1 - width) * frame) / FRAMES };
+      paintOverview(context, {
+        bands: bands[0],
+        view,
+        here: replay.trees[0].root,
+        moment: null,
+        palette,
+        ratio: 1,
+      });
+      context.getImageData(0, 0, 1, 1);
+    }
+  };
+}
+
+window.measureDrawing = async () => {
+  const pruned = searched(() => new TicTacToeGame(), DEFAULT_SEARCH);
+  const whole = searched(() => new TicTacToeGame(), MINIMAX);
+  const huge = searched(() => new MnkGame({ columns: 4, rows: 4, run: 4 }), DEFAULT_SEARCH);
+  const [ours, d3] = [await firstDraw(drawOurs, whole), await firstDraw(drawWithD3, pruned)];
+  const flights = await race({ small: flight(pictureOf(pruned)), huge: flight(pictureOf(huge)) }, 15);
+  return { ours, d3, smallFrame: flights.small / FRAMES, hugeFrame: flights.huge / FRAMES };
+};

@@ -1,0 +1,27 @@
+import { cpus } from 'node:os';
+import { measureInBrowser } from './browser.ts';
+import { measureConnectFour, measureSearch, runEveryGame } from './search.ts';
+
+/** Prints every measure beside its target, and returns whether all hold. */
+export async function main(pageFolder, positionsFile) {
+  console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+  let allHold = true;
+  function print(title, rows) {
+    console.log(`\n${title}`);
+    for (const { name, figure, unit = '×', atLeast, atMost, detail = '' } of rows) {
+      const holds = figure >= (atLeast ?? -Infinity) && figure <= (atMost ?? Infinity);
+      const target = atLeast ? `≥ ${atLeast}` : atMost ? `≤ ${atMost}` : '';
+      allHold &&= holds;
+      console.log(
+        `  ${name.padEnd(48)}${figure.toFixed(figure < 10 ? 2 : 1).padStart(6)} ${unit.padEnd(6)}${target.padEnd(7)}${holds ? '' : 'MISSED  '}${detail}`,
+      );
+    }
+  }
+
+  print('Search, in a fresh process', await measureSearch());
+  runEveryGame();
+  print('Search, after every game and ordering has run', await measureSearch());
+  print('Connect Four', measureConnectFour(positionsFile));
+  print('In Chromium', await measureInBrowser(pageFolder));
+  return allHold;
+}

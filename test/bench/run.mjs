@@ -1,0 +1,20 @@
+// Bundles the two halves of the benchmark as the product is bundled, and runs them.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+
+const out = resolve('node_modules/.cache/prunelab-bench');
+const common = { configFile: false, logLevel: 'error', publicDir: false };
+
+await build({ ...common, build: { ssr: 'test/bench/main.ts', outDir: `${out}/node`, emptyOutDir: true } });
+await build({
+  ...common,
+  root: 'test/bench',
+  base: './',
+  plugins: [react()],
+  build: { outDir: `${out}/page`, emptyOutDir: true },
+});
+
+const { main } = await import(pathToFileURL(`${out}/node/main.js`).href);
+process.exitCode = (await main(`${out}/page`, process.argv[2])) ? 0 : 1;
