@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '../search/errors.ts';
+import { EXAM_HELP, examCommand } from './exam.ts';
 import { HELP, SOLVE_HELP } from './help.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
@@ -10,7 +11,10 @@ interface Command {
   readonly help: string;
 }
 
-const COMMANDS = new Map<string, Command>([['solve', { run: solveCommand, help: SOLVE_HELP }]]);
+const COMMANDS = new Map<string, Command>([
+  ['solve', { run: solveCommand, help: SOLVE_HELP }],
+  ['exam', { run: examCommand, help: EXAM_HELP }],
+]);
 
 const args = process.argv.slice(2);
 const named = COMMANDS.get(args[0]);

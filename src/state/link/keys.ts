@@ -1,4 +1,6 @@
 // Everything that a link can say. A key, once released, keeps its meaning for good.
+import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
+import { ASKS, type Ask } from '../../lessons/practice/asks.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERINGS, type OrderingName } from '../../search/settings.ts';
 import {
@@ -47,6 +49,15 @@ export interface LinkKeys extends Settings {
   readonly left: OrderingName;
   readonly right: OrderingName;
   readonly task: number;
+  /** Practice: the level of a seeded problem, what is asked of your own, and whether its solution may be seen. */
+  readonly tab: 'problems' | 'exam';
+  readonly level: number;
+  readonly ask: Ask;
+  readonly solution: boolean;
+  /** Exam sheets; see `ExamRequest`. */
+  readonly count: number;
+  readonly ties: boolean;
+  readonly repeats: boolean;
   readonly present: boolean;
   readonly embed: Panel | null;
 }
@@ -70,6 +81,13 @@ const DEFAULT_KEYS: LinkKeys = {
   left: 'natural',
   right: 'best',
   task: 1,
+  tab: 'problems',
+  level: 1,
+  ask: 'cuts',
+  solution: true,
+  count: DEFAULT_EXAM.count,
+  ties: false,
+  repeats: false,
   present: false,
   embed: null,
 };
@@ -108,6 +126,13 @@ export const LINK_READERS: Readers<LinkKeys> = {
   left: oneOf(...ORDERINGS),
   right: oneOf(...ORDERINGS),
   task: wholeNumber(1, 5),
+  tab: oneOf('problems', 'exam'),
+  level: wholeNumber(1, 7),
+  ask: oneOf(...ASKS),
+  solution: flag,
+  count: wholeNumber(1, MOST_VARIANTS),
+  ties: flag,
+  repeats: flag,
   present: flag,
   // A bare `embed` asks for the tree.
   embed: (given, key) =>

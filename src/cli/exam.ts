@@ -1,0 +1,66 @@
+import { DEFAULT_EXAM, MOST_VARIANTS, type ExamRequest } from '../lessons/exam/request.ts';
+import { dealExam, finish } from '../lessons/exam/variants.ts';
+import { EXAM_FORMATS, writeExam } from '../lessons/exam/write.ts';
+import { InputError } from '../search/errors.ts';
+import { flag, oneOf, SETTING_READERS, wholeNumber, type Readers } from '../solver/settings.ts';
+import { readArguments } from './arguments.ts';
+
+export const EXAM_HELP = `prunelab exam [options]
+
+Makes variants of one alpha-beta question. Each has one best move and the same
+number of leaves read and of cut-offs, with the cut-offs in different places.
+The same options give the same sheets in every release. Defaults come first.
+
+  --count      variants: ${DEFAULT_EXAM.count}, or any number up to ${MOST_VARIANTS}
+  --seed       ${DEFAULT_EXAM.seed}, or any whole number; keep it secret, for it gives the key
+  --branching  children to a node; without it, 3, or more if the count needs it
+  --depth      plies; without it, 3, or more if the count needs it
+  --root       MAX, MIN
+  --cutoff     inclusive (cut when alpha >= beta), strict (only when >)
+  --ties       make the rule for ties change the answer; otherwise it never does
+  --repeats    let variants have their cut-offs in the same places
+
+  --format     json, tex, html
+  --part       tex and html: both, questions, key
+
+Example: prunelab exam --count 30 --seed 7 --format tex --part key > key.tex
+A request that cannot be met gets a message on standard error, and exit status 2.
+`;
+
+const { seed, branching, depth, root, cutoff } = SETTING_READERS;
+const READERS: Readers<ExamRequest> = {
+  count: wholeNumber(1, MOST_VARIANTS),
+  seed,
+  branching,
+  depth,
+  root,
+  cutoff,
+  ties: flag,
+  repeats: flag,
+};
+const SWITCHES = ['ties', 'repeats'];
+const VALUED = [...Object.keys(READERS).filter((key) => !SWITCHES.includes(key)), 'format', 'part'];
+
+export function examCommand(args: readonly string[]): string {
+  const { options, positionals } = readArguments(args, VALUED, SWITCHES);
+  if (positionals.length > 0) {
+    throw new InputError(
+      'setting',
+      `exam takes only options, such as --count 30, and not "${positionals[0]}".`,
+    );
+  }
+  const format = oneOf(...EXAM_FORMATS)(options.format ?? 'json', '--format');
+  const part = oneOf('both', 'questions', 'key')(options.part ?? 'both', '--part');
+  if (format === 'json' && part !== 'both') {
+    throw new InputError(
+      'setting',
+      'The JSON always holds the answers. For --part, add --format tex or html.',
+    );
+  }
+  const request = { ...DEFAULT_EXAM };
+  for (const [key, read] of Object.entries(READERS)) {
+    if (options[key] !== undefined) Object.assign(request, { [key]: read(options[key], `--${key}`) });
+  }
+  const exam = finish(dealExam(request));
+  return finish(writeExam(exam, format, part === 'both' ? ['questions', 'key'] : [part]));
+}

@@ -1,0 +1,135 @@
+// A link names a problem by level and seed, so the problems made here are fixed for good.
+import type { SearchNode } from '../../figure/searchTree.ts';
+import { printBoard } from '../../formats/notation/board/printBoard.ts';
+import { TicTacToeGame } from '../../games/ticTacToe.ts';
+import type { NestedList } from '../../games/tree.ts';
+import type { Side } from '../../search/game.ts';
+import { pick, seededRandom, type Random } from '../../search/random.ts';
+import { Kind } from '../../search/trace.ts';
+import { createGame } from '../../solver/problem.ts';
+import { replayOf } from '../../solver/record.ts';
+import { DEFAULT_SETTINGS, type GameSettings, type Settings } from '../../solver/settings.ts';
+import { solve, type Solution } from '../../solver/solve.ts';
+import type { Ask } from './asks.ts';
+import { isCutOnTie, isDeepCut } from './cuts.ts';
+import { dealAny, dealDifferent, nested } from './deal.ts';
+import { descendants } from './names.ts';
+
+export interface Level {
+  readonly title: string;
+  readonly ask: Ask;
+  /** The one idea that the level adds. */
+  readonly idea: string;
+  readonly deal: (random: Random) => Settings;
+  /** Whether a problem that was dealt shows that idea. */
+  readonly teaches: (problem: Settings) => boolean;
+}
+
+const treeProblem = (tree: NestedList, root: Side = 'MAX'): Settings => ({
+  ...DEFAULT_SETTINGS,
+  game: 'tree',
+  position: JSON.stringify(tree),
+  root,
+});
+
+function evenTree(widths: readonly number[], random: Random): Settings {
+  const count = widths.reduce((product, width) => product * width);
+  return treeProblem(nested(dealDifferent(count, count + 8, random), widths));
+}
+
+/** Leaves from −4 to 4, at two or three plies. */
+function unevenTree(random: Random, ply = 0): NestedList {
+  if (ply === 3 || (ply === 2 && random() < 0.35)) return dealAny(1, 9, random)[0] - 5;
+  return Array.from({ length: ply === 0 ? 3 : pick([2, 2, 2, 3], random) }, () =>
+    unevenTree(random, ply + 1),
+  );
+}
+
+function lateBoard(random: Random): Settings {
+  const game = new TicTacToeGame();
+  for (let plies = pick([5, 6], random); plies > 0 && !game.isOver(); plies--)
+    game.play(pick(game.moves(), random));
+  return { ...DEFAULT_SETTINGS, position: printBoard(game.cells()) };
+}
+
+const nodesOf = (problem: Settings): SearchNode[] =>
+  descendants(replayOf(createGame(problem), problem).replay.trees[0].root);
+
+const cutsIn = (problem: Settings): SearchNode[] => nodesOf(problem).filter(({ kind }) => kind === Kind.Cut);
+
+/** Whether a course that starts from the range of the payoffs meets the same cut-offs. */
+const suitsAnyStart = (problem: Settings): boolean =>
+  solve(problem).visited === solve({ ...problem, window: 'payoff' }).visited;
+
+const hasRoomToImprove = (start: Solution, floor: Solution): boolean => start.visited - floor.visited >= 6;
+
+export const LEVELS: readonly Level[] = [
+  {
+    title: 'Minimax values',
+    ask: 'values',
+    idea: 'MAX takes the highest of its children’s values, and MIN the lowest.',
+    deal: (random) => evenTree([2, 2, 2], random),
+    teaches: () => true,
+  },
+  {
+    title: 'A first cut-off',
+    ask: 'cuts',
+    idea: 'Once MIN can hold a move below what MAX already has, its other replies cannot matter.',
+    deal: (random) => evenTree([3, 3], random),
+    teaches: (problem) => cutsIn(problem).length === 1 && suitsAnyStart(problem),
+  },
+  {
+    title: 'α and β',
+    ask: 'windows',
+    idea: 'A child starts with its parent’s α and β. MAX only ever raises α, and MIN only ever lowers β.',
+    deal: (random) => evenTree([2, 2, 2], random),
+    teaches: (problem) => cutsIn(problem).length === 2 && suitsAnyStart(problem),
+  },
+  {
+    title: 'Deep cut-offs',
+    ask: 'windows',
+    idea: 'α and β are handed all the way down, so a bound from the root can cut three plies below it.',
+    deal: (random) => evenTree([2, 2, 2, 2], random),
+    teaches: (problem) => cutsIn(problem).some(isDeepCut) && suitsAnyStart(problem),
+  },
+  {
+    title: 'Ties, uneven trees, a MIN root',
+    ask: 'windows',
+    idea: 'MIN moves first, leaves lie at different plies, and the rule for ties matters.',
+    deal: (random) => treeProblem(unevenTree(random), 'MIN'),
+    teaches(problem) {
+      const leaves = nodesOf(problem).filter(({ isLeaf }) => isLeaf);
+      const isUneven = new Set(leaves.map(({ ply }) => ply)).size > 1;
+      const cuts = cutsIn(problem);
+      return leaves.length <= 12 && isUneven && cuts.length > 1 && cuts.some(isCutOnTie);
+    },
+  },
+  {
+    title: 'Reorder to prune the most',
+    ask: 'order',
+    idea: 'The ordering never changes the root’s value, only the work of finding it.',
+    deal: (random) => evenTree([3, 2, 2], random),
+    teaches: (problem) => hasRoomToImprove(solve(problem), solve({ ...problem, ordering: 'fewest' })),
+  },
+  {
+    title: 'Tic-tac-toe endings',
+    ask: 'cuts',
+    idea: 'X is MAX and O is MIN. The payoff is 1 if X wins, 0 for a draw, and −1 if O wins.',
+    deal: lateBoard,
+    teaches(problem) {
+      const { total, cutoffs } = solve(problem);
+      const payoffs = new Set(nodesOf(problem).flatMap(({ payoff }) => payoff ?? []));
+      return total! >= 11 && total! <= 18 && cutoffs > 0 && payoffs.size > 1;
+    },
+  },
+];
+
+/** Levels count from 1. */
+export function problemAt(level: number, seed: number): GameSettings {
+  const { deal, teaches } = LEVELS[level - 1];
+  const random = seededRandom(seed, level);
+  for (;;) {
+    const problem = deal(random);
+    if (teaches(problem)) return problem;
+  }
+}

@@ -1,0 +1,82 @@
+import { causeOfCut } from '../../figure/explain.ts';
+import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { peek } from '../../search/game.ts';
+import { slotIn } from '../../search/survey.ts';
+import { isCovered, meantBy, readEntry, textAt, type Answer } from './answer.ts';
+import { inheritedEnd, isCutOnTie, isDeepCut, ownEnd, type End } from './cuts.ts';
+import type { Mistake } from './grade.ts';
+import { descendants } from './names.ts';
+import type { Question } from './question.ts';
+
+export type Misconception = 'swapped' | 'not-handed-on' | 'deep-cut' | 'ties' | 'pruned-leaf';
+
+function minimaxValue({ tree: { game, round }, path }: SearchNode): number {
+  return peek(game, path, () => round.survey!.value[slotIn(round.survey!, game)]);
+}
+
+/** Whether `value` is what the other side would have chosen here. */
+function isOtherSidesChoice(node: SearchNode, value: number): boolean {
+  const choose = node.isMax ? Math.min : Math.max;
+  const choices = [node.entered.map((child) => child.value), node.children.map(minimaxValue)];
+  return value !== node.bestChildAt(FINISHED)!.value && choices.some((values) => choose(...values) === value);
+}
+
+/** Whether it takes a leaf that was never read to arrive at `value` here. */
+function isFromPrunedLeaf(node: SearchNode, value: number): boolean {
+  const leaves = descendants(node).filter(({ payoff }) => payoff === value);
+  const unread = leaves.filter(({ skip }) => skip);
+  return unread.length > 0 && (unread.length === leaves.length || minimaxValue(node) === value);
+}
+
+function behindValue(node: SearchNode, value: number): Misconception | undefined {
+  if (value === node.value) return undefined;
+  if (isFromPrunedLeaf(node, value)) return 'pruned-leaf';
+  return isOtherSidesChoice(node, value) ? 'swapped' : undefined;
+}
+
+const missesCut = (node: SearchNode, answer: Answer): boolean =>
+  node.children.every((child) => !child.skip || !isCovered(answer, child));
+
+function behindWindow(node: SearchNode, end: End, value: number, answer: Answer): Misconception | undefined {
+  const inherited = node.window[end];
+  if (value === node.windowAt(FINISHED)[end]) return undefined;
+  const isStale = value !== inherited && node.lineage.some(({ window }) => window[end] === value);
+  const hidesDeepCut = end === inheritedEnd(node) && isDeepCut(node) && missesCut(node, answer);
+  if (isStale) return hidesDeepCut ? 'deep-cut' : 'not-handed-on';
+  if (end === ownEnd(node)) {
+    // Its best child alone, as if it had come in with no bound at all.
+    const forgot = value === node.bestChildAt(FINISHED)!.value && node.windowAt(FINISHED)[end] === inherited;
+    return forgot ? 'not-handed-on' : isFromPrunedLeaf(node, value) ? 'pruned-leaf' : undefined;
+  }
+  const own = readEntry(textAt(answer, node, ownEnd(node)))?.value;
+  const movedWrongEnd = own !== node.windowAt(FINISHED)[ownEnd(node)];
+  const isChildsValue = node.entered.some((child) => child.value === value);
+  return movedWrongEnd && isChildsValue ? 'swapped' : undefined;
+}
+
+function behindMissedCut(cut: SearchNode, { ask }: Question, answer: Answer): Misconception | undefined {
+  if (isCutOnTie(cut)) return 'ties';
+  if (!missesCut(cut, answer)) return undefined;
+  if (isDeepCut(cut)) return 'deep-cut';
+  // A student who wrote the inherited bound down did hand it on.
+  const wroteBound = ask === 'windows' && textAt(answer, cut, inheritedEnd(cut)).trim() !== '';
+  return causeOfCut(cut) && !wroteBound ? 'not-handed-on' : undefined;
+}
+
+/** The wrong idea that would lead to just this mistake, if there is one. */
+export function misconceptionBehind(
+  mistake: Mistake,
+  question: Question,
+  answer: Answer,
+): Misconception | undefined {
+  const { kind, node, at } = mistake;
+  if (kind === 'missed-cut') return behindMissedCut(node.parent!, question, answer);
+  if (kind === 'extra-cut') {
+    const { window, place } = meantBy(answer, node);
+    return place > 0 && window.alpha === window.beta ? 'ties' : undefined;
+  }
+  if (kind === 'never-visited') return 'pruned-leaf';
+  if (kind !== 'value' && kind !== 'window') return undefined;
+  const { value } = readEntry(textAt(answer, node, at))!;
+  return at === 'value' ? behindValue(node, value) : behindWindow(node, at, value, answer);
+}

@@ -1,0 +1,48 @@
+import type { SearchNode } from '../../figure/searchTree.ts';
+import type { Tree } from '../../games/tree.ts';
+import { sideOf } from '../../search/game.ts';
+
+/** O and X are left out, since they are the marks on a board. */
+const LETTERS = 'ABCDEFGHIJKLMNPQRSTUVWYZ';
+
+/** The node and all below it, row by row. */
+export function descendants(root: SearchNode): SearchNode[] {
+  const nodes = [root];
+  for (const node of nodes) nodes.push(...node.children);
+  return nodes;
+}
+
+function* freeLetters(taken: ReadonlySet<string | undefined>): Generator<string, never> {
+  for (let round = 1; ; round++) {
+    for (const letter of LETTERS) {
+      const name = round === 1 ? letter : `${letter}${round}`;
+      if (!taken.has(name)) yield name;
+    }
+  }
+}
+
+/** A name of its own for every inner node, so that a sentence can point at it. Typed names are kept. */
+export function namesOf(root: SearchNode): Map<SearchNode, string> {
+  const nodes = descendants(root);
+  const letters = freeLetters(new Set(nodes.map(({ name }) => name)));
+  const names = new Map<SearchNode, string>();
+  const used = new Set<string>();
+  for (const node of nodes) {
+    if (node.isLeaf && !node.name) continue;
+    const wanted = node.name || letters.next().value;
+    let name = wanted;
+    // A shared child is drawn once under each parent.
+    for (let copy = 2; used.has(name); copy++) name = `${wanted} (${copy})`;
+    used.add(name);
+    names.set(node, name);
+  }
+  return names;
+}
+
+/** The tree below `node` with those names written into it. Its root's side is left to the settings. */
+export function namedTree(node: SearchNode, names = namesOf(node)): Tree {
+  const name = names.get(node);
+  if (node.isLeaf) return { name, value: node.payoff! };
+  const side = node.isMax === node.parent?.isMax ? sideOf(node.isMax) : undefined;
+  return { name, side, children: node.children.map((child) => namedTree(child, names)) };
+}

@@ -1,0 +1,119 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { examCommand } from '../../../../src/cli/exam.ts';
+import { pageOf } from '../../../../src/lessons/exam/pages.ts';
+import { DEFAULT_EXAM } from '../../../../src/lessons/exam/request.ts';
+import { dealExam, finish } from '../../../../src/lessons/exam/variants.ts';
+import { InputError } from '../../../../src/search/errors.ts';
+import { solve } from '../../../../src/solver/solve.ts';
+import { compileTex, lacks } from '../../../support/programs.ts';
+
+const examOf = (request) => finish(dealExam({ ...DEFAULT_EXAM, ...request }));
+const run = (line) => examCommand(line.split(' '));
+const solved = (tree, settings) => solve({ game: 'tree', position: JSON.stringify(tree), ...settings });
+const different = (items) => new Set(items.map((item) => JSON.stringify(item))).size;
+
+test.each([
+  { count: 30 },
+  { count: 120 },
+  { count: 12, branching: 2, depth: 4, root: 'MIN' },
+  { count: 30, branching: 2 },
+  { count: 30, depth: 2 },
+  { count: 30, ties: true },
+  { count: 30, ties: true, cutoff: 'strict', root: 'MIN' },
+  { count: 60, branching: 3, depth: 2, repeats: true },
+])('variants are different, equally hard and have one best move: %j', (request) => {
+  const { plan, variants } = examOf(request);
+  const { root, cutoff } = plan;
+  const results = variants.map(({ tree }) => solved(tree, { root, cutoff }));
+  expect(different(variants.map(({ tree }) => tree))).toBe(request.count);
+  expect(different(results.map(({ leaves, cutoffs }) => [leaves, cutoffs]))).toBe(1);
+  expect(different(results.map(({ evaluated }) => evaluated))).toBe(request.repeats ? 2 : request.count);
+
+  for (const [i, { tree, value, evaluated }] of variants.entries()) {
+    expect(results[i]).toMatchObject({ value, evaluated });
+    const moves = tree.map((child) => solved([child], { root, algorithm: 'minimax' }).value);
+    expect(moves.filter((worth) => worth === value)).toHaveLength(1);
+    const other = solved(tree, { root, cutoff: cutoff === 'strict' ? 'inclusive' : 'strict' });
+    expect(different([other.evaluated, evaluated])).toBe(request.ties ? 2 : 1);
+  }
+});
+
+test('more variants leave the first ones alone, and another seed is as hard', () => {
+  const { variants } = examOf({ count: 5 });
+  const [resit] = examOf({ seed: 2 }).variants;
+  expect(examOf({ count: 9 }).variants.slice(0, 5)).toEqual(variants);
+  expect(resit.tree).not.toEqual(variants[0].tree);
+  expect(resit.evaluated).toHaveLength(variants[0].evaluated.length);
+});
+
+// Lecturers reprint keys from a seed years later. Never update these snapshots.
+describe('a seed gives the same sheets in every release', () => {
+  test('by default', () => {
+    expect(run('--count 2 --seed 7')).toMatchInlineSnapshot(`
+      "[
+      {"tree":[[[25,26,19],[29,10,35],[33,7,39]],[[6,31,14],[4,15,27],[1,28,21]],[[37,16,17],[24,38,8],[9,12,2]]],"root":"MAX","value":27,"evaluated":[0,1,2,3,6,9,10,11,12,13,14,15,16,18,19,20,21,22,24,25,26]},
+      {"tree":[[[18,3,16],[30,34,10],[5,32,38]],[[26,21,12],[15,31,9],[23,22,37]],[[27,39,11],[29,28,7],[36,4,1]]],"root":"MAX","value":29,"evaluated":[0,1,2,3,6,7,9,10,11,12,13,15,16,17,18,19,20,21,22,23,24]}
+      ]
+      "
+    `);
+  });
+
+  test('with other options', () => {
+    const digests = [
+      '--count 90 --seed 2031',
+      '--count 120 --seed -5',
+      '--count 10 --seed 1 --branching 2 --depth 4 --root MIN',
+      '--count 10 --seed 1 --ties --cutoff strict',
+      '--count 10 --seed 1 --branching 3 --depth 2 --repeats',
+      '--count 3 --seed 1 --branching 4 --depth 4',
+    ].map((line) => createHash('sha256').update(run(line)).digest('hex').slice(0, 16));
+    expect(digests).toMatchInlineSnapshot(`
+      [
+        "99f5dc87af60b42d",
+        "557a47eb1a57a238",
+        "7945a3b3f9d88cc8",
+        "2535703a479555ea",
+        "de048965a7c23b2a",
+        "9d32508f7ca04f00",
+      ]
+    `);
+  });
+});
+
+test.each([
+  ['--count 5 --branching 2 --depth 2', 'only 1 equally hard variant'],
+  ['--depth 1', 'Nothing can be pruned'],
+  ['--branching 9 --depth 9', 'more than 256 leaves'],
+  ['--depth 99999999', 'more than 256 leaves'],
+  ['--count 0', '--count cannot be "0"'],
+  ['--format pdf', 'json, tex, html'],
+  ['--part key', 'add --format tex or html'],
+  ['sheets.tex', 'only options'],
+])('%s is refused with the reason', (line, words) => {
+  expect(() => run(line)).toThrow(InputError);
+  expect(() => run(line)).toThrow(words);
+});
+
+test('question sheets give nothing away, not even by their spacing', () => {
+  const exam = examOf({ count: 6, seed: 4242 });
+  const outlines = exam.variants.map((_, i) =>
+    pageOf(exam, i, 'questions')
+      .drawings[0].groups.flat()
+      .filter(({ kind }) => kind === 'line'),
+  );
+  expect(different(outlines)).toBe(1);
+  expect(run('--seed 424242 --format html --part questions')).not.toMatch(/424242|Solution|dasharray/);
+});
+
+test.skipIf(lacks('pdflatex'))('the LaTeX compiles, with the key numbered to match', () => {
+  const pages = compileTex(run('--count 2 --seed 7 --format tex'));
+  const values = JSON.parse(run('--count 2 --seed 7')).map(({ value }) => value);
+  expect(pages.map((page) => /.*variant \d/.exec(page)[0].replace(/\W+/g, ' '))).toEqual([
+    'Alpha beta pruning variant 1',
+    'Alpha beta pruning variant 2',
+    'Solution key variant 1',
+    'Solution key variant 2',
+  ]);
+  expect(pages.slice(2).map((page) => Number(/Value of A: (\d+)/.exec(page)[1]))).toEqual(values);
+});

@@ -1,0 +1,20 @@
+import { toggling, writing, rightAnswer } from '../../../../src/lessons/practice/answer.ts';
+import { feedbackOn } from '../../../../src/lessons/practice/feedback.ts';
+import { firstMistake } from '../../../../src/lessons/practice/grade.ts';
+import { makeQuestion } from '../../../../src/lessons/practice/question.ts';
+import { DEFAULT_SETTINGS } from '../../../../src/solver/settings.ts';
+
+export function questionOn(position, ask = 'cuts', settings = {}) {
+  const all = { ...DEFAULT_SETTINGS, game: 'tree', position, ...settings };
+  return makeQuestion(all, ask, all);
+}
+
+/** The feedback on the right answer after some changes: `['C', 'value', '4']` writes, and `['C', 1]` toggles an edge. */
+export function feedbackAfter(question, ...changes) {
+  const answer = changes.reduce((changed, [name, what, text]) => {
+    const [node] = [...question.names].find(([, other]) => other === name);
+    return text === undefined ? toggling(changed, node.children[what]) : writing(changed, node, what, text);
+  }, rightAnswer(question));
+  const mistake = firstMistake(question, answer);
+  return mistake && feedbackOn(mistake, question, answer);
+}
