@@ -1,0 +1,105 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { counted } from '../../figure/numbers.ts';
+import { htmlPage, PAGE_STYLE } from '../../lessons/exam/html.ts';
+import { pageOf, type Part } from '../../lessons/exam/pages.ts';
+import { leavesIn } from '../../lessons/exam/request.ts';
+import type { Exam } from '../../lessons/exam/variants.ts';
+import { writeExam, type ExamFormat } from '../../lessons/exam/write.ts';
+import { download } from '../parts/download.ts';
+import { Select } from '../parts/fields.tsx';
+import { IconButton } from '../parts/Icon.tsx';
+import { Scroller } from '../parts/Scroller.tsx';
+import { inSlices } from './inSlices.ts';
+
+const PARTS = [
+  ['questions', 'Question sheets'],
+  ['key', 'Solution key'],
+] as const;
+
+const FILES = [
+  ['tex', 'LaTeX', 'application/x-tex'],
+  ['html', 'HTML', 'text/html'],
+] as const;
+
+function summary({ plan, variants }: Exam): string {
+  const places = plan.repeats || variants.length === 1 ? '' : ', with the cut-offs in different places';
+  const ties = plan.ties ? 'The rule for ties changes the answer.' : 'The rule for ties makes no difference.';
+  return (
+    `${counted(variants.length, 'variant')} of branching ${plan.branching} and depth ${plan.depth}. ` +
+    `Each has one best move and reads ${variants[0].evaluated.length} of its ${leavesIn(plan)} leaves${places}. ${ties}`
+  );
+}
+
+/** The screen shows one page. All of them exist only while the browser prints, whoever asked it to. */
+function usePrinting(exam: Exam, part: Part): void {
+  useEffect(() => {
+    const paper = document.createElement('div');
+    paper.className = 'exam-paper';
+    const fill = (): void => {
+      paper.innerHTML = exam.variants.map((_, index) => htmlPage(pageOf(exam, index, part))).join('');
+      document.body.append(paper);
+    };
+    const clear = (): void => paper.remove();
+    addEventListener('beforeprint', fill);
+    addEventListener('afterprint', clear);
+    return () => {
+      removeEventListener('beforeprint', fill);
+      removeEventListener('afterprint', clear);
+      clear();
+    };
+  }, [exam, part]);
+}
+
+/** A finished exam: one page to look at, and the ways to take them all away. */
+export function ExamPages({ exam }: { readonly exam: Exam }): ReactElement {
+  const [part, setPart] = useState<Part>('questions');
+  const [index, setIndex] = useState(0);
+  const [written, setWritten] = useState<number | null>(null);
+  const count = exam.variants.length;
+  const page = useMemo(() => htmlPage(pageOf(exam, index, part)), [exam, index, part]);
+  usePrinting(exam, part);
+
+  async function save(format: ExamFormat, type: string): Promise<void> {
+    if (written !== null) return;
+    const text = await inSlices(writeExam(exam, format, [part]), setWritten).finally(() => setWritten(null));
+    download(`alpha-beta-${part}.${format}`, text!, type);
+  }
+
+  return (
+    <>
+      <p role="status">{summary(exam)}</p>
+      <div className="row">
+        <Select label="Part" hideLabel value={part} options={PARTS} onChange={setPart} />
+        <button type="button" className="primary" onClick={() => print()}>
+          Print
+        </button>
+        {FILES.map(([format, name, type]) => (
+          <button
+            key={format}
+            type="button"
+            aria-disabled={written !== null}
+            onClick={() => void save(format, type)}
+          >
+            Save as {name}
+          </button>
+        ))}
+        {written !== null && <progress aria-label="Pages written" value={written} max={count} />}
+        <span className="pager row">
+          <IconButton
+            icon="back"
+            label="Previous variant"
+            onClick={() => setIndex((index + count - 1) % count)}
+          />
+          <span className="numbers" aria-live="polite">
+            {index + 1} of {count}
+          </span>
+          <IconButton icon="forward" label="Next variant" onClick={() => setIndex((index + 1) % count)} />
+        </span>
+      </div>
+      <style>{PAGE_STYLE}</style>
+      <Scroller label="Preview">
+        <div className="exam-preview" dangerouslySetInnerHTML={{ __html: page }} />
+      </Scroller>
+    </>
+  );
+}

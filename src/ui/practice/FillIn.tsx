@@ -1,0 +1,172 @@
+import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { counted, showValue } from '../../figure/numbers.ts';
+import { NO_ANSWER, rightAnswer, type Answer } from '../../lessons/practice/answer.ts';
+import { feedbackOn } from '../../lessons/practice/feedback.ts';
+import { firstMistake, type Mistake } from '../../lessons/practice/grade.ts';
+import { hintAt } from '../../lessons/practice/hint.ts';
+import type { Question } from '../../lessons/practice/question.ts';
+import { visitedFrom } from '../../lessons/practice/reorder.ts';
+import { nameIn } from '../../lessons/practice/words.ts';
+import { keepAnswer, useProgress } from '../../state/progress.ts';
+import { Remark } from './Remark.tsx';
+import { StepThrough } from './StepThrough.tsx';
+import { SymbolKeys } from './SymbolKeys.tsx';
+import type { TaskProps } from './task.ts';
+import { Worksheet } from './Worksheet.tsx';
+
+/** What the student last asked for, and of which answer. */
+interface Review {
+  readonly kind: 'check' | 'hint';
+  readonly answer: Answer;
+  readonly mistake: Mistake | undefined;
+}
+
+const isWrong = ({ kind, mistake }: Review): boolean => kind === 'check' && mistake?.kind !== 'blank';
+
+function summary(question: Question): string {
+  const { root, ask } = question;
+  const value = `${nameIn(question, root)} is worth ${showValue(root.value)}.`;
+  if (ask === 'values') return value;
+  return `${value} Alpha-beta visits ${visitedFrom(root)} of the ${counted(root.size!, 'node')}.`;
+}
+
+function ReviewRemark({
+  review,
+  question,
+}: {
+  readonly review: Review;
+  readonly question: Question;
+}): ReactElement {
+  const { kind, mistake, answer } = review;
+  if (!mistake) {
+    return (
+      <Remark tone="right" headline="All correct">
+        <p>{summary(question)}</p>
+      </Remark>
+    );
+  }
+  const { headline, why, lesson } =
+    kind === 'hint'
+      ? { headline: 'Hint', why: hintAt(mistake, question) }
+      : feedbackOn(mistake, question, answer);
+  return (
+    <Remark tone={isWrong(review) ? 'wrong' : 'plain'} headline={headline}>
+      <p>{why}</p>
+      {lesson && (
+        <p>
+          <b>{lesson.name}?</b> {lesson.text}
+        </p>
+      )}
+    </Remark>
+  );
+}
+
+/** Values, cut-offs and perhaps α and β, written on the drawing and checked in search order. */
+export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const answer =
+    useProgress(({ answers }) => answers.find(([key]) => key === question.key)?.[1]) ?? NO_ANSWER;
+  const solution = useMemo(() => rightAnswer(question), [question]);
+  const [lastReview, setReview] = useState<Review | null>(null);
+  const [showsSolution, setShowsSolution] = useState(false);
+  const [hasSeenSolution, setHasSeenSolution] = useState(false);
+  const [step, setStep] = useState<number | null>(null);
+  const [cleared, setCleared] = useState<Answer | null>(null);
+
+  // A remark on an answer that has since changed could be untrue.
+  const review = lastReview?.answer === answer && !showsSolution ? lastReview : null;
+  const mistake = review?.mistake;
+  const canUndo = cleared !== null && answer === NO_ANSWER;
+
+  function ask(kind: Review['kind']): void {
+    const found = firstMistake(question, answer);
+    setReview({ kind, answer, mistake: found });
+    if (!found && !hasSeenSolution) onSolved();
+  }
+
+  function check(event: FormEvent): void {
+    event.preventDefault();
+    if (!showsSolution) ask('check');
+  }
+
+  function clearOrUndo(): void {
+    setCleared(canUndo ? null : answer);
+    keepAnswer(question.key, canUndo ? cleared : NO_ANSWER);
+  }
+
+  function toggleSolution(): void {
+    setShowsSolution(!showsSolution);
+    setHasSeenSolution(true);
+  }
+
+  return (
+    <>
+      <form ref={form} onSubmit={check} hidden={step !== null}>
+        {!showsSolution && question.ask !== 'values' && <SymbolKeys />}
+        <Worksheet
+          question={question}
+          answer={showsSolution ? solution : answer}
+          onChange={showsSolution ? undefined : (next) => keepAnswer(question.key, next)}
+          flag={mistake && { mistake, isWrong: isWrong(review) }}
+        />
+        <div className="review stack">
+          <div role="status" data-testid="feedback">
+            {review && <ReviewRemark review={review} question={question} />}
+            {showsSolution && (
+              <Remark tone="plain" headline="The solution">
+                <p>{summary(question)} Your own answer is kept.</p>
+              </Remark>
+            )}
+          </div>
+          <div className="row">
+            <button type="submit" className="primary" disabled={showsSolution}>
+              Check
+            </button>
+            {review && !mistake && onward}
+            {mistake && (
+              <button
+                type="button"
+                onClick={() => form.current!.querySelector<HTMLElement>('[data-flag]')?.focus()}
+              >
+                {isWrong(review) ? 'Retry' : 'Go there'}
+              </button>
+            )}
+            {!showsSolution && (!review || mistake) && (
+              <button type="button" onClick={() => ask('hint')}>
+                Hint
+              </button>
+            )}
+            {offersSolution && (review || showsSolution) && (
+              <button type="button" onClick={() => setStep(mistake?.step ?? 0)}>
+                {mistake ? 'Show that step' : 'Step through'}
+              </button>
+            )}
+            {offersSolution && (
+              <button type="button" onClick={toggleSolution}>
+                {showsSolution ? 'Hide solution' : 'Solution'}
+              </button>
+            )}
+            {!showsSolution && (
+              <button
+                type="button"
+                className="quiet"
+                disabled={answer === NO_ANSWER && !canUndo}
+                onClick={clearOrUndo}
+              >
+                {canUndo ? 'Undo clear' : 'Clear'}
+              </button>
+            )}
+          </div>
+        </div>
+      </form>
+      {step !== null && (
+        <StepThrough
+          title="The search, step by step"
+          settings={question.settings}
+          step={step}
+          onClose={() => setStep(null)}
+        />
+      )}
+    </>
+  );
+}

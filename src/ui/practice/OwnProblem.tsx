@@ -1,0 +1,98 @@
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
+import { attempt } from '../../search/errors.ts';
+import { DEFAULT_SEARCH } from '../../search/settings.ts';
+import { TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
+import { DEFAULT_SETTINGS, type GameSettings } from '../../solver/settings.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Select } from '../parts/fields.tsx';
+import { DropZone, OpenFileButton } from '../parts/files.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { useTextFile } from '../parts/useTextFile.ts';
+import { isOwnProblem, openProblem } from './links.ts';
+import { RootField } from './RootField.tsx';
+
+/** What was last typed, so that closing the dialog by a slip loses nothing. It belongs to one link's position. */
+let unused: { readonly at: string | null; readonly source: GameSettings } | undefined;
+
+function firstSource(link: Link): GameSettings {
+  if (unused?.at === link.position) return unused.source;
+  const { game, position, root, branching, size } = isOwnProblem(link)
+    ? withGameFound(link)
+    : ({ ...DEFAULT_SETTINGS, game: 'tree', position: '' } as const);
+  return { game, position: position ?? (game === 'tree' ? TEXTBOOK_TREE : ''), root, branching, size };
+}
+
+const remember = (draft: typeof unused): void => void (unused = draft);
+
+/** Takes a tree or a late board, in any notation. */
+export function OwnProblem({
+  link,
+  onClose,
+}: {
+  readonly link: Link;
+  readonly onClose: () => void;
+}): ReactElement {
+  const [source, setSource] = useState(() => firstSource(link));
+  const text = source.position ?? '';
+  const isTree = source.game === 'tree';
+  const checked = useDeferredValue(source);
+  const { value: question, error } = useMemo(
+    () => attempt(() => makeQuestion(checked, 'cuts', DEFAULT_SEARCH)),
+    [checked],
+  );
+
+  function change(keys: Partial<GameSettings>): void {
+    const next = { ...source, ...keys };
+    remember({ at: link.position, source: next });
+    setSource(next);
+  }
+  const setText = (position: string): void => change({ position, branching: null });
+  const file = useTextFile(text, setText);
+
+  function practise(): void {
+    remember(undefined);
+    openProblem({ ...source, ask: link.ask });
+    onClose();
+  }
+
+  return (
+    <Dialog title="Practise on your own tree or board" onClose={onClose}>
+      <DropZone className="stack" onFile={file.open}>
+        <div className="row">
+          <Select
+            label="It is"
+            value={isTree ? 'tree' : 'tictactoe'}
+            onChange={(game) => change({ game })}
+            options={[
+              ['tree', 'a tree'],
+              ['tictactoe', 'a tic-tac-toe board'],
+            ]}
+          />
+          {isTree && <RootField value={source.root} onChange={(root) => change({ root })} />}
+        </div>
+        <textarea
+          aria-label={isTree ? 'Tree' : 'Board'}
+          placeholder={`Type or paste it in any notation, such as\n${isTree ? TEXTBOOK_TREE : 'XOX / .O. / X..'}`}
+          rows={6}
+          spellCheck={false}
+          autoCapitalize="off"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        {question && checked.game === 'tree' && <p className="note">Read as {treeOf(checked).readAs}.</p>}
+        <InputProblem
+          error={file.error ?? (checked.position?.trim() ? error : undefined)}
+          onReading={({ position = text, branching = null }) => change({ position, branching })}
+        />
+        <div className="row">
+          <button type="button" className="primary" disabled={!question} onClick={practise}>
+            Practise on it
+          </button>
+          <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
+        </div>
+      </DropZone>
+    </Dialog>
+  );
+}

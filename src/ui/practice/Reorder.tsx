@@ -1,0 +1,126 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { legendOf } from '../../figure/legend.ts';
+import { counted } from '../../figure/numbers.ts';
+import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { firstMisplaced, orderHint, searchIn } from '../../lessons/practice/reorder.ts';
+import { nameIn } from '../../lessons/practice/words.ts';
+import { attempt } from '../../search/errors.ts';
+import type { Move } from '../../search/game.ts';
+import { reordered } from '../../search/orderings/byHand.ts';
+import { amend, navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { Detail } from '../tree/Detail.tsx';
+import { Legend } from '../tree/Legend.tsx';
+import { Remark } from './Remark.tsx';
+import { StepThrough } from './StepThrough.tsx';
+import type { TaskProps } from './task.ts';
+
+/** The student drags nodes among their siblings, and is scored against the floor. */
+export function Reorder({ question, offersSolution, onSolved, onward }: TaskProps): ReactElement {
+  const linked = useLink((link) => link.order);
+  const path = useLink((link) => link.node);
+  const [hintedOrder, setHintedOrder] = useState<string | null>(null);
+  const [solution, setSolution] = useState<'unseen' | 'shown' | 'seen'>('unseen');
+
+  const start = useMemo(() => searchIn(question, { order: '' }), [question]);
+  const ideal = useMemo(() => searchIn(question, { ordering: 'fewest' }), [question]);
+  const { value: mine = start, error } = useMemo(
+    () => attempt(() => searchIn(question, { order: linked })),
+    [question, linked],
+  );
+  const order = error ? '' : linked;
+  const [tree] = mine.replay.trees;
+  const here = tree.nodeAt(path ?? [tree.root.children[0].move]);
+  const scene = useMemo(() => ({ step: FINISHED, here }), [here]);
+  const [visited, floor] = [mine.results.visited, ideal.results.visited];
+
+  function reorder(moved: SearchNode, moves: Move[]): void {
+    const next = reordered(order, moved.parent!.path, moves);
+    navigate({ order: next, node: moved.path });
+    if (solution === 'unseen' && searchIn(question, { order: next }).results.visited === floor) onSolved();
+  }
+
+  function moveButton(by: number, side: string): ReactElement {
+    const moves = here.parent?.children.map(({ move }) => move) ?? [];
+    const other = moves[here.place + by];
+    return (
+      <button
+        type="button"
+        // Not `disabled`, which would drop the focus as a node reaches the end of its row.
+        aria-disabled={other === undefined}
+        onClick={() =>
+          other !== undefined && reorder(here, moves.with(here.place, other).with(here.place + by, here.move))
+        }
+      >
+        Move {side}
+      </button>
+    );
+  }
+
+  const hint = (): string => orderHint(question, firstMisplaced(tree.root, ideal.replay.trees[0].root));
+
+  return (
+    <>
+      <div className="reorder stack" hidden={solution === 'shown'}>
+        <InputProblem error={error} />
+        <Detail
+          scene={scene}
+          onSelect={(node) => amend({ node: node.path })}
+          onReorder={reorder}
+          legend={
+            <Legend entries={legendOf(tree, 'finished').filter(({ words }) => words !== 'chosen line')} />
+          }
+        />
+        <div className="review stack">
+          <div role="status" data-testid="feedback">
+            <Remark
+              tone={visited === floor ? 'right' : 'plain'}
+              headline={`Your ordering visits ${counted(visited, 'node')} of ${tree.root.size}`}
+            >
+              <p>
+                {visited === floor
+                  ? 'That is the floor: no ordering does better.'
+                  : `That is ${visited - floor} above the floor of ${floor}. ${hintedOrder === order ? hint() : 'Drag a node sideways, or pick it and move it with the buttons.'}`}
+              </p>
+            </Remark>
+          </div>
+          <div
+            className="row"
+            role="group"
+            aria-label={`Picked: ${nameIn(question, question.root.tree.nodeAt(here.path))}`}
+          >
+            {moveButton(-1, 'left')}
+            {moveButton(1, 'right')}
+            {visited === floor ? (
+              onward
+            ) : (
+              <button type="button" onClick={() => setHintedOrder(order)}>
+                Hint
+              </button>
+            )}
+            {offersSolution && (
+              <button type="button" onClick={() => setSolution('shown')}>
+                Solution
+              </button>
+            )}
+            <button
+              type="button"
+              className="quiet"
+              disabled={linked === ''}
+              onClick={() => navigate(NEW_POSITION)}
+            >
+              Reset
+            </button>
+          </div>
+        </div>
+      </div>
+      {solution === 'shown' && (
+        <StepThrough
+          title="An ordering that reaches the floor"
+          settings={{ ...question.settings, ordering: 'fewest' }}
+          onClose={() => setSolution('seen')}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import type { Side } from '../../search/game.ts';
+import { Select } from '../parts/fields.tsx';
+
+const SIDES = [
+  ['MAX', '▲ MAX'],
+  ['MIN', '▼ MIN'],
+] as const;
+
+export function RootField(props: {
+  readonly value: Side;
+  readonly onChange: (root: Side) => void;
+}): ReactElement {
+  return <Select label="Root" options={SIDES} {...props} />;
+}

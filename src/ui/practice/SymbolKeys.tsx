@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+
+const SYMBOLS = ['≤', '≥', '−∞', '∞'];
+
+/** Puts a sign before the focused field's number, or an infinity in its place. */
+function type(symbol: string): void {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLInputElement)) return;
+  const text = symbol.includes('∞') ? symbol : `${symbol} ${field.value.replace(/^[≤≥<>=\s]+/, '')}`;
+  field.setRangeText(text, 0, field.value.length, 'end');
+  field.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** For a phone, whose keyboard hides these. A real keyboard types `<=` and `inf`, so Tab passes them by. */
+export function SymbolKeys(): ReactElement {
+  return (
+    <div className="symbol-keys" role="group" aria-label="Symbols for the current field">
+      {SYMBOLS.map((symbol) => (
+        <button
+          key={symbol}
+          type="button"
+          tabIndex={-1}
+          // The field keeps the focus, and the phone its keyboard.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => type(symbol)}
+        >
+          {symbol}
+        </button>
+      ))}
+    </div>
+  );
+}

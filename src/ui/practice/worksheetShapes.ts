@@ -1,0 +1,85 @@
+// The drawing under a worksheet's fields. It shows what the student has marked, not what the search does.
+import { boardShapes } from '../../figure/boardShapes.ts';
+import { cutMark } from '../../figure/drawing.ts';
+import { STATE_PAINT } from '../../figure/glyph.ts';
+import type { Placed } from '../../figure/layout.ts';
+import { showValue } from '../../figure/numbers.ts';
+import type { SearchNode } from '../../figure/searchTree.ts';
+import { box, circle, line, moved, text, triangle, type Paint, type Shape } from '../../figure/shapes.ts';
+import type { BoardGame } from '../../games/board.ts';
+import { isMarked, isStruck, type Answer } from '../../lessons/practice/answer.ts';
+import type { Question } from '../../lessons/practice/question.ts';
+import { FIELD_NAMES } from '../../lessons/practice/words.ts';
+import { BOARD, edgeTo, leafWidth, NAME_SIZE, ROW, TRIANGLE, type Card } from './geometry.ts';
+
+const PLAIN: Paint = { stroke: 'ink', fill: 'paper', width: 1.3 };
+const CARD: Paint = { stroke: 'faint', fill: 'paper', width: 1 };
+const NAME = { size: NAME_SIZE, fill: 'ink', italic: true } as const;
+
+export function edgeDrawing(placed: Placed, { ask }: Question, answer: Answer): Shape[] {
+  const { from, to, part, dot } = edgeTo(placed);
+  const { node } = placed;
+  if (!isStruck(answer, node)) {
+    const edge = line([from, to], { stroke: 'muted', width: 1.2 });
+    return ask === 'values' ? [edge] : [edge, circle(dot, 4.5, { ...PLAIN, stroke: 'muted' })];
+  }
+  const isCut = isMarked(answer, node) && !isStruck(answer, node.parent!);
+  return [
+    line([from, to], { ...STATE_PAINT.pruned, fill: undefined }),
+    ...(isCut ? cutMark(from, to, part) : []),
+  ];
+}
+
+function boardDrawing({ board, tree, isOver }: SearchNode, struck: boolean): Shape[] {
+  if (!board) return [];
+  const { size } = tree.game as BoardGame;
+  return boardShapes(board.cells, size, {
+    cell: BOARD / Math.max(size.columns, size.rows),
+    frame: { ...(struck ? STATE_PAINT.pruned : PLAIN), fill: undefined },
+    marks: struck ? 'muted' : 'ink',
+    lastCell: board.lastCell,
+    lastFill: struck ? 'pruned-tint' : 'faint',
+    mayBeWon: isOver,
+  });
+}
+
+function leafDrawing(node: SearchNode, name: string, struck: boolean): Shape[] {
+  const style = { size: 16, fill: struck ? 'muted' : 'ink', bold: !struck } as const;
+  const value = showValue(node.payoff!);
+  if (node.board) return [text([0, BOARD / 2 + 13], value, style)];
+  return [
+    box([0, 0], leafWidth(node), ROW, struck ? STATE_PAINT.pruned : PLAIN),
+    text([0, 0], value, style),
+    text([0, ROW / 2 + 10], name, NAME),
+  ];
+}
+
+function cardDrawing(node: SearchNode, name: string, card: Card): Shape[] {
+  const [x, y] = card.sign;
+  return [
+    triangle(card.sign, TRIANGLE, node.isMax, PLAIN),
+    name.length === 1
+      ? text([x, y + (node.isMax ? 4 : -4)], name, NAME)
+      : text([16, card.top - 8], name, { ...NAME, anchor: 'start' }),
+  ];
+}
+
+export function nodeDrawing({ node, x, y }: Placed, question: Question, answer: Answer, card: Card): Shape[] {
+  const struck = isStruck(answer, node);
+  const name = question.names.get(node) ?? '';
+  const frame = box(
+    [0, (card.top + card.bottom) / 2],
+    card.width,
+    card.bottom - card.top,
+    struck ? STATE_PAINT.pruned : CARD,
+  );
+  const ends = question.ask === 'windows' && !struck ? (['alpha', 'beta'] as const) : [];
+  const labels = ends.map((end) => {
+    const { at, width } = card.slots[end];
+    return text([at[0] - width / 2 - 3, at[1]], FIELD_NAMES[end], { size: 14, fill: 'muted', anchor: 'end' });
+  });
+  const shapes = node.isLeaf
+    ? leafDrawing(node, name, struck)
+    : [frame, ...cardDrawing(node, name, card), ...labels];
+  return [...shapes, ...boardDrawing(node, struck)].map((shape) => moved(shape, [x, y]));
+}

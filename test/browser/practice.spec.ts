@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './fixtures.ts';
+
+const BOOK = '#/practice?game=tree&position=[[3,12,8],[2,4,6],[14,5,2]]';
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const valueOf = (page, name) => page.getByLabel(`Value of ${name}`);
+
+test('a problem is solved wrongly, and then rightly', async ({ page }) => {
+  await page.goto(BOOK);
+  for (const [name, text] of Object.entries({ B: '3', C: '2', D: '2', A: '3' }))
+    await valueOf(page, name).fill(text);
+  await button(page, 'Check').click();
+  await expect(page.getByTestId('feedback')).toContainText('a missed cut-off at C');
+  await expectAccessible(page);
+
+  await button(page, 'Show that step').click();
+  await expect(page.getByTestId('explanation')).toContainText('MAX already has 3 from B');
+  await expectAccessible(page);
+  await button(page, 'Back to my answer').click();
+
+  await button(page, 'Retry').click();
+  for (const key of ['Space', 'Tab', 'Space', 'Tab']) await page.keyboard.press(key);
+  await page.keyboard.type('<=2');
+  await page.keyboard.press('Tab');
+  await expect(valueOf(page, 'C')).toHaveValue('≤ 2');
+  await page.reload();
+  await button(page, 'Check').click();
+  await expect(page.getByTestId('feedback')).toContainText('All correct');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('a finger marks edges, writes a bound and checks', async ({ page }) => {
+    await page.goto(BOOK);
+    await button(page, 'Prune C’s second child (4)').tap();
+    await button(page, 'Prune C’s third child (6)').tap();
+    for (const [name, text] of Object.entries({ B: '3', D: '2', A: '3', C: '2' }))
+      await valueOf(page, name).fill(text);
+    await button(page, '≤').tap();
+    await expect(valueOf(page, 'C')).toHaveValue('≤ 2');
+    await button(page, 'Check').tap();
+    await expect(page.getByTestId('feedback')).toContainText('All correct');
+  });
+
+  for (const colorScheme of ['light', 'dark']) {
+    test(`every level and the exam sheets fit and are accessible, ${colorScheme}`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      await page.goto('#/practice');
+      for (let level = 1; level <= 7; level++) {
+        await page.getByRole('button', { name: `Level ${level}:` }).click();
+        await button(page, 'Hint').click();
+        await expectNoSidewaysScroll(page);
+        await expectAccessible(page);
+      }
+      await button(page, 'Exam sheets').click();
+      await expect(button(page, 'Print')).toBeVisible();
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+    });
+  }
+});
+
+test('exam sheets print a page each, and save as LaTeX', async ({ page }) => {
+  await page.goto('#/practice?tab=exam&count=3&seed=7');
+  for (const part of ['questions', 'key']) {
+    await page.getByLabel('Part', { exact: true }).selectOption(part);
+    const pdf = await page.pdf({ preferCSSPageSize: true });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
+  }
+  const saved = page.waitForEvent('download');
+  await button(page, 'Save as LaTeX').click();
+  expect(readFileSync(await (await saved).path(), 'utf8')).toContain('Solution key: variant 3');
+});
+
+test('a long request can be changed while it runs, and an impossible one says so', async ({ page }) => {
+  await page.goto('#/practice?tab=exam&count=1000&branching=4&depth=4');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByLabel('Depth').selectOption('2');
+  await expect(page.getByRole('alert')).toContainText('only 9 equally hard variants');
+  await page.getByLabel('Allow repeats').check();
+  await expect(page.getByText('1,000 variants of branching 4 and depth 2')).toBeVisible();
+});
