@@ -54,17 +54,20 @@ function leafDrawing(node: SearchNode, name: string, struck: boolean): Shape[] {
   ];
 }
 
-function cardDrawing(node: SearchNode, name: string, card: Card): Shape[] {
+function cardDrawing({ node, parent, x: across }: Placed, name: string, card: Card): Shape[] {
   const [x, y] = card.sign;
+  // A long name stands above the card, on the side away from the edge.
+  const isLeft = parent !== null && across < parent.x;
   return [
     triangle(card.sign, TRIANGLE, node.isMax, PLAIN),
     name.length === 1
       ? text([x, y + (node.isMax ? 4 : -4)], name, NAME)
-      : text([16, card.top - 8], name, { ...NAME, anchor: 'start' }),
+      : text([isLeft ? -8 : 8, card.top - 8], name, { ...NAME, anchor: isLeft ? 'end' : 'start' }),
   ];
 }
 
-export function nodeDrawing({ node, x, y }: Placed, question: Question, answer: Answer, card: Card): Shape[] {
+export function nodeDrawing(placed: Placed, question: Question, answer: Answer, card: Card): Shape[] {
+  const { node, x, y } = placed;
   const struck = isStruck(answer, node);
   const name = question.names.get(node) ?? '';
   const frame = box(
@@ -80,6 +83,6 @@ export function nodeDrawing({ node, x, y }: Placed, question: Question, answer: 
   });
   const shapes = node.isLeaf
     ? leafDrawing(node, name, struck)
-    : [frame, ...cardDrawing(node, name, card), ...labels];
+    : [frame, ...cardDrawing(placed, name, card), ...labels];
   return [...shapes, ...boardDrawing(node, struck)].map((shape) => moved(shape, [x, y]));
 }
