@@ -16,6 +16,10 @@ export interface Survey {
 /** Enough for the largest typed tree, and about a tenth of a second's work. */
 export const SURVEY_BUDGET = 400_000;
 
+/** On a board, one subtree this far down that costs this much shows early that the whole is out of reach. */
+const EARLY_PLY = 5;
+const EARLY_BUDGET = SURVEY_BUDGET / 40;
+
 /** The current position's slot in the survey. */
 export const slotIn = (survey: Survey, game: Game): number => findSlot(survey.index, game.symmetricKey());
 
@@ -50,8 +54,9 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
     return slot;
   }
 
-  function visit(ply: number): number {
-    if (--budget < 0) return ABSENT;
+  function visit(ply: number, reserve: number): number {
+    if (ply === EARLY_PLY && game.isBoard) reserve = Math.max(reserve, budget - EARLY_BUDGET);
+    if (--budget < reserve) return ABSENT;
     const known = slotIn(survey, game);
     if (known !== ABSENT) return known;
     if (game.isOver()) return note(1, 0, game.payoff());
@@ -63,7 +68,7 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
     let value = isMax ? -Infinity : Infinity;
     for (const move of game.moves()) {
       game.play(move);
-      const child = visit(ply + 1);
+      const child = visit(ply + 1, reserve);
       game.undo(move);
       if (child === ABSENT) return ABSENT;
       size += survey.size[child];
@@ -73,5 +78,5 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
     return size > Number.MAX_SAFE_INTEGER ? ABSENT : note(size, height, value);
   }
 
-  return visit(0) === ABSENT ? null : survey;
+  return visit(0, 0) === ABSENT ? null : survey;
 }
