@@ -1,25 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import sirv from 'sirv';
 import { launchOptions } from '../support/chromium.ts';
+import { serveSite } from '../support/serve.ts';
 import { against } from './timing.ts';
 
 /** Serves a folder, and hands `measure` a page in a browser of its own. */
 async function withPage(folder, measure) {
-  const server = createServer(sirv(folder));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { address: baseURL, stop } = await serveSite(folder);
   const browser = await chromium.launch(launchOptions);
   try {
-    const baseURL = `http://127.0.0.1:${server.address().port}/`;
     return await measure(
       await browser.newPage({ baseURL, viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' }),
       browser,
     );
   } finally {
     await browser.close();
-    server.close();
+    stop();
   }
 }
 

@@ -1,22 +1,16 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { serveSite } from '../support/serve.ts';
 import { button, expect, expectFigure, test as base } from './fixtures.ts';
+import { SITE } from './site.ts';
 
 /** A copy of the site on a server of its own, which the test can redeploy or switch off. */
 const test = base.extend({
   site: async ({ context: _context }, run, { outputDir }) => {
     const folder = join(outputDir, 'site');
-    cpSync(process.env.SITE ?? 'dist/app', join(folder, 'repo'), { recursive: true });
-    const server = createServer(sirv(folder, { dev: true }));
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const stop = () => server.close().closeAllConnections();
-    await run({
-      address: `http://127.0.0.1:${server.address().port}/repo/`,
-      file: (name) => join(folder, 'repo', name),
-      stop,
-    });
+    cpSync(SITE, folder, { recursive: true });
+    const { address, stop } = await serveSite(folder);
+    await run({ address, stop, file: (name) => join(folder, name) });
     stop();
   },
 });

@@ -6,6 +6,7 @@ import { EXAMPLES } from '../../lessons/examples.ts';
 import { attempt, type Place } from '../../search/errors.ts';
 import type { Side } from '../../search/game.ts';
 import { treeOf } from '../../solver/problem.ts';
+import { isKeyOf } from '../../solver/settings.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { changeTree, redoTree, textOf, typeTree, undoTree, useTreeEditor } from '../../state/treeEditor.ts';
@@ -42,9 +43,9 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
 
   function chooseExample(name: string): void {
     if (name === RANDOM) setAsksRandom(true);
-    else
+    else if (isKeyOf(EXAMPLES, name))
       changeTree(
-        { text: EXAMPLES[name as keyof typeof EXAMPLES], root: 'MAX', branching: null },
+        { text: EXAMPLES[name], root: 'MAX', branching: null },
         { ordering: 'natural', algorithm: 'alphabeta' },
       );
   }
