@@ -5,7 +5,7 @@ import { isHit } from '../search/trace.ts';
 import { boardShapes } from './boardShapes.ts';
 import { labelAt, showLabel } from './label.ts';
 import { counted, showCount, showValue } from './numbers.ts';
-import type { NodeState, SearchNode } from './searchTree.ts';
+import type { NodeState, SearchNode, SearchTree } from './searchTree.ts';
 import {
   box,
   text,
@@ -58,15 +58,25 @@ function shortName(node: SearchNode): string {
 const leafWidth = (node: SearchNode): number =>
   Math.max(28, textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE) + 9);
 
-/** The width of the longest value or bound that the node will ever show. */
-function widestNumber(node: SearchNode): number {
-  const values =
-    node.index === null
-      ? []
-      : [node.window.alpha, node.window.beta, node.value, ...node.entered.map((child) => child.value)];
-  return values
-    .filter(Number.isFinite)
-    .reduce((most, value) => Math.max(most, textWidth(showValue(value), 1)), 0.64);
+const widestNumbers = new WeakMap<SearchTree, number>();
+const MOST_VALUES_MEASURED = 5000;
+
+/** In ems. One width serves the whole tree, or the spacing of a blank figure would give away what gets visited. */
+function widestNumber({ tree }: SearchNode): number {
+  let widest = widestNumbers.get(tree);
+  if (widest === undefined) {
+    const values = [
+      tree.game.lowestPayoff,
+      tree.game.highestPayoff,
+      ...tree.trace.value.subarray(0, MOST_VALUES_MEASURED),
+    ];
+    widest = Math.max(
+      textWidth('0', 1),
+      ...values.filter(Number.isFinite).map((value) => textWidth(showValue(value), 1)),
+    );
+    widestNumbers.set(tree, widest);
+  }
+  return widest;
 }
 
 export function extentOf(node: SearchNode): Extent {

@@ -9,14 +9,14 @@ export interface LegendEntry {
   readonly symbol: readonly Shape[];
 }
 
+/** `worked` is finished, but with no line chosen. */
+type Stage = 'blank' | 'stepping' | 'worked' | 'finished';
+
 const swatch = (state: NodeState): Shape[] => [box([0, 0], 14, 14, STATE_PAINT[state])];
 const sign = (content: string): Shape[] => [text([0, 0], content, { size: 16, fill: 'ink', bold: true })];
 
 /** Only what can appear in this search, at this stage. */
-export function legendOf(
-  { settings, root }: SearchTree,
-  stage: 'blank' | 'stepping' | 'finished',
-): LegendEntry[] {
+export function legendOf({ settings, root }: SearchTree, stage: Stage): LegendEntry[] {
   const worked = stage !== 'blank';
   const prunes = worked && settings.algorithm === 'alphabeta';
   const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);

@@ -67,9 +67,7 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
           scene={scene}
           onSelect={(node) => amend({ node: node.path })}
           onReorder={reorder}
-          legend={
-            <Legend entries={legendOf(tree, 'finished').filter(({ words }) => words !== 'chosen line')} />
-          }
+          legend={<Legend entries={legendOf(tree, 'worked')} />}
         />
         <div className="review stack">
           <div role="status" data-testid="feedback">

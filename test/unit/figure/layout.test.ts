@@ -50,3 +50,13 @@ test('a share is never rounded to all or nothing', () => {
     showShare(9, 9),
   ]).toEqual(['0%', '< 0.1%', '33.3%', '> 99.9%', '100%']);
 });
+
+test('spacing does not give away what is pruned', () => {
+  const { nodes } = layOutWhole(
+    rootOf([
+      [[500], [600]],
+      [[100], [900]],
+    ]),
+  );
+  expect(new Set(nodes.filter(({ node }) => !node.isLeaf).map(({ extent }) => extent.width)).size).toBe(1);
+});
