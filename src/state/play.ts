@@ -1,6 +1,6 @@
 // The rules of a sitting: whose turn it is, and what a move, undo or redo does to the link.
 import { markOf } from '../figure/names.ts';
-import { printBoard } from '../formats/notation/readBoard.ts';
+import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
 import type { BoardGame } from '../games/board.ts';
 import type { Move } from '../search/game.ts';

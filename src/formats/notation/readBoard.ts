@@ -8,8 +8,6 @@ import { checkUciHeader, skipTitles } from './board/titles.ts';
 import { plainLines, type Piece } from './plainLines.ts';
 import { checkSize, syntaxError, titleNotes } from './source.ts';
 
-export { printBoard } from './board/printBoard.ts';
-
 /**
  * Reads a board in any notation of docs/notations.md, and gives its cells row by row.
  * Whether a game can reach that board is not checked here.

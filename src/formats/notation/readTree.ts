@@ -5,6 +5,7 @@ import { joinDecimalCommas } from './tree/decimalCommas.ts';
 import { isDict, isPlainList, isPlainNumber, type Statement } from './tree/items.ts';
 import { readExpression } from './tree/namedLists.ts';
 import { readNamedNodes } from './tree/namedNodes.ts';
+import { readOutline } from './tree/outline.ts';
 import { parseStatements } from './tree/parser.ts';
 import { skipPrefix, skipTitles } from './tree/preamble.ts';
 import { readFlatRow, readRows } from './tree/rows.ts';
@@ -22,6 +23,8 @@ const SEPARATOR_LINE = /^\uFEFF?"?sep=([,;|\t])"?[,;\t ]*(?=[\r\n])/i;
 /** Reads a tree in any notation of docs/notations.md. Throws an `InputError`, and nothing else, on bad text. */
 export function readTree(text: string, options: { branching?: number } = {}): TreeReading {
   checkSize(text);
+  const outline = readOutline(text);
+  if (outline) return { tree: outline, readAs: 'an indented outline' };
   const declared = SEPARATOR_LINE.exec(text);
   const { body, titles } = skipTitles(text, unquoteLines(text, tokenize(text, declared?.[0].length)));
   const bare = dropEmptyCells(skipPrefix(body));

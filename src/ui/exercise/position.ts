@@ -1,6 +1,7 @@
 // The board that tasks 1 and 2 share. It is the link's `position`, which may hold any text at all.
 import { useMemo } from 'react';
-import { printBoard, readBoard } from '../../formats/notation/readBoard.ts';
+import { printBoard } from '../../formats/notation/board/printBoard.ts';
+import { readBoard } from '../../formats/notation/readBoard.ts';
 import { TIC_TAC_TOE, type Mark } from '../../games/boardSize.ts';
 import { requireReachable } from '../../games/reachable.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { printBoard, readBoard } from '../../formats/notation/readBoard.ts';
+import { printBoard } from '../../formats/notation/board/printBoard.ts';
+import { readBoard } from '../../formats/notation/readBoard.ts';
 import { readColumns } from '../../formats/notation/readColumns.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { nextMark, type Mark } from '../../games/boardSize.ts';

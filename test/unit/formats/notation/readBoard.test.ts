@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { printBoard, readBoard } from '../../../../src/formats/notation/readBoard.ts';
+import { printBoard } from '../../../../src/formats/notation/board/printBoard.ts';
+import { readBoard } from '../../../../src/formats/notation/readBoard.ts';
 import { TIC_TAC_TOE, type Mark } from '../../../../src/games/boardSize.ts';
 import { refusal } from './refusal.ts';
 
