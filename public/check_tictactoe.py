@@ -413,8 +413,10 @@ def value_hint(method: str, board: Board, expected: object, got: object) -> str:
         if got not in (-1, 0, 1):
             return "A value is always the utility of some finished game: 1, -1 or 0."
         if method == "max_val":
-            return "Take the largest min_val of all the successors, starting below -1. Is MAX minimising?"
-        return "Take the smallest max_val of all the successors, starting above 1. Is MIN maximising?"
+            cause = "Is MAX minimising?" if got != 1 and expected != -1 else "Does it call min_val on each?"
+            return f"Take the largest min_val of all the successors, starting below -1. {cause}"
+        cause = "Is MIN maximising?" if got != -1 and expected != 1 else "Does it call max_val on each?"
+        return f"Take the smallest max_val of all the successors, starting above 1. {cause}"
     return "Nobody has three in a row here."
 
 
@@ -1220,7 +1222,7 @@ class Examiner:
         with self.fresh_candidate(stand_ins) as candidate:
             # It has a fault of its own, but the board found first may show only someone else's.
             if called and not candidate.fails_again(name, result.failure):
-                caveat = f"This was found with right versions standing in for {', '.join(called)}."
+                caveat = f"This fault is its own: it stays even once {', '.join(called)} is put right."
                 result.failure = replace(own_failure, hint=f"{own_failure.hint} {caveat}".strip())
         return set()
 
