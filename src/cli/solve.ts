@@ -33,6 +33,10 @@ const NODES_BETWEEN_REPORTS = 2 ** 22;
 
 function figure(game: Game, settings: Settings, format: FigureFormat, stage: FigureRequest['stage']): string {
   const { replay, results } = replayOf(game, settings);
+  if (!replay.recording.trace.complete)
+    process.stderr.write(
+      `Only the first ${counted(replay.recording.trace.end.length, 'node')} were recorded, and the figure shows those.\n`,
+    );
   const moment = typeof stage === 'number' ? replay.momentAt(stage) : null;
   const tree = moment?.node.tree ?? replay.trees.at(-1)!;
   const isWhole = (tree.root.size ?? Infinity) <= (game.isBoard ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE);

@@ -1,5 +1,4 @@
 import { sideOf } from '../search/game.ts';
-import type { Cause } from './explain.ts';
 import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
 import type { Layout, Overflow, Placed } from './layout.ts';
 import { markOf } from './names.ts';
@@ -83,33 +82,48 @@ function tag(at: Point, words: string): Shape[] {
   ];
 }
 
-function causeTag({ node, extent }: Placed, cause: Cause | undefined): Shape[] {
+function causeTag({ node, extent }: Placed, { cause, step }: Scene): Shape[] {
   if (!cause) return [];
   const bound = cause.ancestor.isMax ? 'α' : 'β';
   const value = showValue(cause.child.value);
   if (node === cause.ancestor) {
-    const words = `set ${bound} = ${value}`;
+    const hasMovedOn = node.windowAt(step)[node.isMax ? 'alpha' : 'beta'] !== cause.child.value;
+    const words = hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
     const reach = textWidth(words, 11) / 2 + 4;
     if (!node.board) return tag([-reach - 6, -extent.above - 9], words);
     // Only the root has room beside it.
-    return tag(node.parent ? [0, -extent.above - 11] : [extent.above + 14 + reach, -8], words);
+    return tag(node.parent ? [-reach - 3, -extent.above - 11] : [extent.above + 14 + reach, -8], words);
   }
-  if (node === cause.leaf && !node.board) return tag([0, extent.below + 11], `${bound}`);
+  if (node === cause.leaf && !node.board) return tag([0, extent.below + 11], `gave ${bound}`);
   return node === cause.leaf || (node === cause.child && node.board)
-    ? tag([0, -extent.above - 11], `gave ${bound}`)
+    ? tag([-27, -extent.above - 11], `gave ${bound}`)
     : [];
 }
 
 /** One node, around its own origin. */
-export function nodeShapes(placed: Placed, { step, here, cause, isOnlyHere }: Scene): Shape[] {
+export function nodeShapes(placed: Placed, scene: Scene): Shape[] {
+  const { step, here, isOnlyHere } = scene;
   const { node, extent, isOpen } = placed;
-  const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([0, -extent.above - 10], 'only') : [];
+  const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([-19, -extent.above - 11], 'only') : [];
   return [
     ...(node === here ? [haloOf(node)] : []),
     ...glyphOf(node, step, !isOpen),
-    ...causeTag(placed, cause),
+    ...causeTag(placed, scene),
     ...only,
   ];
+}
+
+/** Beside the edge into each finished node of a path layout: how many nodes its search took. Orderings differ here. */
+export function costShapes({ style, nodes }: Layout, { step }: Scene): Shape[] {
+  return nodes.flatMap(({ node, x, y, extent }) => {
+    if (style === 'whole' || !node.parent || node.isLeaf || node.stateAt(step) !== 'done') return [];
+    const visited = node.tree.trace.end[node.index!] - node.index!;
+    return text([x + 5, y - extent.above - 11], showCount(visited), {
+      size: 12,
+      fill: 'visited',
+      anchor: 'start',
+    });
+  });
 }
 
 /** An overflow, around its own origin. */

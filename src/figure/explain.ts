@@ -1,6 +1,6 @@
 import { sideOf } from '../search/game.ts';
 import { isHit, Kind } from '../search/trace.ts';
-import { isClosed } from '../search/window.ts';
+import type { SearchWindow } from '../search/window.ts';
 import { labelAt, showLabel } from './label.ts';
 import { nodeName } from './names.ts';
 import { counted, ordinal, showPlies, showValue } from './numbers.ts';
@@ -12,8 +12,8 @@ export interface Cause {
   /** The ancestor that set the bound, and its child that gave it the value. */
   readonly ancestor: SearchNode;
   readonly child: SearchNode;
-  /** The leaf, or hit in the table, at which that value was read. */
-  readonly leaf: SearchNode;
+  /** The leaf, or hit in the table, at which that value was read. None if clamping made the value. */
+  readonly leaf?: SearchNode;
 }
 
 export interface Explanation {
@@ -29,10 +29,14 @@ export function causeOfCut(cut: SearchNode): Cause | undefined {
   if (!ancestor || !child) return undefined;
   let leaf = child;
   for (let next = leaf.bestChildAt(FINISHED); next; next = leaf.bestChildAt(FINISHED)) leaf = next;
-  return { ancestor, child, leaf };
+  return { ancestor, child, leaf: leaf.value === child.value ? leaf : undefined };
 }
 
 const isMinimax = (node: SearchNode): boolean => node.tree.settings.algorithm === 'minimax';
+
+/** α has met β, but the convention lets the search go on. */
+const isStandingTie = (node: SearchNode, { alpha, beta }: SearchWindow): boolean =>
+  !isMinimax(node) && alpha === beta && node.tree.settings.cutoff === 'strict';
 
 function showWindow({ window }: SearchNode): string {
   return `α = ${showValue(window.alpha)} and β = ${showValue(window.beta)}`;
@@ -107,13 +111,12 @@ function effectOnParent(node: SearchNode): string {
   const before = parent.bestChildAt(node.enteredAt);
   if (parent.bestChildAt(node.settledAt) !== node)
     return `, which is no better for ${side} than its ${showValue(before!.value)}`;
-  const { alpha, beta } = parent.windowAt(node.settledAt);
+  const window = parent.windowAt(node.settledAt);
   const value = showValue(node.value);
-  if (alpha !== node.window.alpha) return `, so MAX raises α to ${value}`;
-  if (beta !== node.window.beta) return `, so MIN lowers β to ${value}`;
-  const tieStands =
-    !isMinimax(node) && alpha === beta && !isClosed(alpha, beta, parent.tree.settings.cutoff === 'strict');
-  return `, which is ${side}’s best so far${tieStands ? '; a tie does not cut' : ''}`;
+  const tie = isStandingTie(node, window) ? '; α equals β, but a tie does not cut' : '';
+  if (window.alpha !== node.window.alpha) return `, so MAX raises α to ${value}${tie}`;
+  if (window.beta !== node.window.beta) return `, so MIN lowers β to ${value}${tie}`;
+  return `, which is ${side}’s best so far${tie}`;
 }
 
 function explainEntry(node: SearchNode): string {
@@ -129,7 +132,7 @@ function explainEntry(node: SearchNode): string {
   }
   const tries = `${sideOf(parent.isMax)} tries ${nodeName(node)}`;
   if (node.isLeaf) return `${tries}. ${outcomeOf(node)}.`;
-  const tie = !isMinimax(node) && node.window.alpha === node.window.beta ? ' A tie does not cut.' : '';
+  const tie = isStandingTie(node, node.window) ? ' A tie does not cut.' : '';
   return `${tries}, where ${side} is to move${window}.${tie}`;
 }
 
@@ -151,11 +154,13 @@ export function explainNode(node: SearchNode, step: number): Explanation {
       return {
         text: node.isLeaf
           ? `${outcomeOf(node)}.`
-          : `${side} is still trying its moves here. It came in with ${showWindow(node)}.`,
+          : `${side} is still trying its moves here. ${isMinimax(node) ? '' : `It came in with ${showWindow(node)}.`}`.trim(),
       };
     case 'mirror':
       return {
-        text: 'Never searched: this is a mirror image or rotation of a position that was, so it has the same value.',
+        text: node.parent?.skip
+          ? 'Never searched: it lies below a move that mirrors one that was.'
+          : 'Never searched: this is a mirror image or rotation of a position that was, so it has the same value.',
       };
     case 'table':
       return { text: 'Not searched here: the table already knew enough about the position above.' };

@@ -47,8 +47,11 @@ const VALUE_SIZE = 16;
 const NOTE_SIZE = 12;
 const LONGEST_NAME = 40;
 
-const cellSide = ({ columns, rows }: BoardSize): number =>
-  (columns > 3 || rows > 3 ? 56 : 44) / Math.max(columns, rows);
+/** A board's longer side in pixels grows with its cells, as far as a row has room. */
+function cellSide({ columns, rows }: BoardSize): number {
+  const cells = Math.max(columns, rows);
+  return (cells <= 3 ? 44 : cells <= 5 ? 56 : 68) / cells;
+}
 
 function shortName(node: SearchNode): string {
   const chars = Array.from((node.name ?? '').replace(/\s+/g, ' '));
@@ -83,7 +86,11 @@ export function extentOf(node: SearchNode): Extent {
   const { game } = node.tree;
   if (isBoardGame(game)) {
     const half = (cellSide(game.size) * game.size.rows) / 2;
-    return { width: node.reachesLimit ? 104 : 70, above: half, below: half + (node.isLeaf ? 24 : 36) };
+    return {
+      width: node.reachesLimit ? 104 : Math.max(70, cellSide(game.size) * game.size.columns + 12),
+      above: half,
+      below: half + (node.isLeaf ? 24 : 36),
+    };
   }
   const name = textWidth(shortName(node), NOTE_SIZE);
   if (node.isLeaf)
@@ -151,9 +158,7 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
   const [first, second] = [above + 12, above + 27];
 
   if (node.skip && state === node.skip) {
-    const word = { pruned: node.size === null ? 'pruned' : 'saved', table: 'known', mirror: 'mirror' }[
-      node.skip
-    ];
+    const word = { pruned: 'pruned', table: 'known', mirror: 'mirror' }[node.skip];
     const lines = node.size === null ? [word] : node.isLeaf ? [`1 ${word}`] : [showCount(node.size), word];
     return [
       ...shapes,
@@ -200,13 +205,20 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
   const side = TRIANGLE / 2 + 2;
   const shapes = [triangle([0, 0], TRIANGLE, node.isMax, paint)];
   if (name.length === 1) shapes.push(text([0, node.isMax ? 4 : -4], name, nameStyle));
-  else if (name) shapes.push(text([side, -15], name, { ...nameStyle, anchor: 'start' }));
+  else if (name) {
+    // Edges may pass here, so the name gets a patch of paper.
+    const width = textWidth(name, NOTE_SIZE);
+    shapes.push(
+      box([side + 0.45 * width, -15], 0.9 * width, 13, { fill: 'paper' }),
+      text([side, -15], name, { ...nameStyle, anchor: 'start' }),
+    );
+  }
   if (label) shapes.push(text([side, 1], label, { ...labelStyle, anchor: 'start' }));
   shapes.push(...notes.map((note, i) => text([-side, i ? 7 : -6], note, { ...noteStyle, anchor: 'end' })));
   if (closed && node.size !== null) {
-    const saved = node.stateAt(step) === 'pruned';
-    const words = saved ? `${showCount(node.size)} saved` : counted(node.size, 'node');
-    shapes.push(text([0, 25], words, { size: NOTE_SIZE, fill: saved ? 'pruned' : 'muted' }));
+    const isPruned = node.stateAt(step) === 'pruned';
+    const words = isPruned ? `${showCount(node.size)} pruned` : counted(node.size, 'node');
+    shapes.push(text([0, 25], words, { size: NOTE_SIZE, fill: isPruned ? 'pruned' : 'muted' }));
   }
   return shapes;
 }

@@ -1,4 +1,4 @@
-import { isMaxAt, Kind, kindOf, type Trace } from '../search/trace.ts';
+import { isHit, isMaxAt, Kind, kindOf, type Trace } from '../search/trace.ts';
 import { showResult } from './numbers.ts';
 import type { SearchNode } from './searchTree.ts';
 
@@ -45,6 +45,18 @@ function finishedRange(node: SearchNode, unknown: Range): Range {
   return range;
 }
 
+/** Whether an estimate has gone into the node by this step. A hit in the table may bring one from earlier in the round. */
+function hasReadEstimate(node: SearchNode, step: number): boolean {
+  const { trace, round } = node.tree;
+  const last = node.stateAt(step) === 'done' || node.isLeaf ? node : node.doneBy(step).at(-1);
+  const hasKind = (from: number, wanted: (kind: Kind) => boolean): boolean => {
+    for (let i = from; last && i < trace.end[last.index!]; i++) if (wanted(kindOf(trace, i))) return true;
+    return false;
+  };
+  const isEstimate = (kind: Kind): boolean => kind === Kind.Estimate;
+  return hasKind(node.index!, isEstimate) || (hasKind(node.index!, isHit) && hasKind(round.root, isEstimate));
+}
+
 /** What the leaves read by this step prove about the node, or `null` if nothing yet. */
 export function labelAt(node: SearchNode, step: number): Label | null {
   const state = node.stateAt(step);
@@ -61,7 +73,7 @@ export function labelAt(node: SearchNode, step: number): Label | null {
 
   const label = (relation: Label['relation'], value: number): Label => {
     const isProvenWin = tree.game.isBoard && Math.abs(value) === 1;
-    return { relation, value, estimated: node.reachesLimit && !isProvenWin };
+    return { relation, value, estimated: node.reachesLimit && !isProvenWin && hasReadEstimate(node, step) };
   };
   if (low === high) return label('=', low);
   // The bound to show is the one returned, which clamping may have made weaker than the one proved.

@@ -1,6 +1,6 @@
 // The places in a finished search that are worth showing first.
 import type { Move } from '../search/game.ts';
-import { childrenOf, Kind, kindOf } from '../search/trace.ts';
+import { childrenOf, isHit, Kind, kindOf } from '../search/trace.ts';
 import { labelAt } from './label.ts';
 import { FINISHED, type SearchNode, type SearchTree } from './searchTree.ts';
 
@@ -24,19 +24,21 @@ const MOST_NODES_SCANNED = 50_000;
 /** With more moves than this, a row shows only some, and those should include the one played. */
 const MOST_MOVES_IN_VIEW = 9;
 
-/** The first cut-off among those nearest to `from`, which must have been entered. */
-function topCut({ tree, index }: SearchNode): SearchNode | undefined {
+/** The first node of a wanted kind among those nearest to `from`, which must have been entered. */
+function topmost({ tree, index }: SearchNode, wanted: (kind: Kind) => boolean): SearchNode | undefined {
   const queue = [index!];
   for (let next = 0; next < Math.min(queue.length, MOST_NODES_SCANNED); next++) {
-    if (kindOf(tree.trace, queue[next]) === Kind.Cut) return tree.nodeOf(queue[next]);
+    if (wanted(kindOf(tree.trace, queue[next]))) return tree.nodeOf(queue[next]);
     for (const child of childrenOf(tree.trace, queue[next])) queue.push(child);
   }
   return undefined;
 }
 
-/** Where a search opens: at a cut-off if there is one, so that the first picture shows pruning. */
-export function openingNode({ root, trace }: SearchTree, move: Move | null): SearchNode {
+/** Where a search opens: at a hit in the table or a cut-off, if there is one, so that the first picture shows work saved. */
+export function openingNode({ root, trace, settings }: SearchTree, move: Move | null): SearchNode {
   const played = root.entered.find((child) => child.move === move);
   const isWide = root.board !== null && root.children.length > MOST_MOVES_IN_VIEW && trace.complete;
-  return topCut(isWide && played ? played : root) ?? played ?? root;
+  const from = isWide && played ? played : root;
+  const hit = settings.table ? topmost(from, isHit) : undefined;
+  return hit ?? topmost(from, (kind) => kind === Kind.Cut) ?? played ?? root;
 }

@@ -108,6 +108,15 @@ function visibleRange(count: number, slots: number, place: number): [from: numbe
   return from + page >= count - 1 ? [count - (slots - 1), count] : [from, from + page];
 }
 
+/** The room for each of these siblings, judged by those near `place`. */
+const slotFor = (siblings: readonly SearchNode[], place: number): number =>
+  siblings
+    .slice(Math.max(0, place - 40), place + 40)
+    .reduce((most, node) => Math.max(most, extentOf(node).width), 48);
+
+/** A row needs room for a node and an overflow at each end. */
+const LEAST_SLOTS = 3;
+
 /** The height of one row of a path layout. */
 export function pathRowHeight(root: SearchNode): number {
   const { above, below } = extentOf(root);
@@ -120,8 +129,13 @@ export function pathRowHeight(root: SearchNode): number {
  */
 export function layOutPath(target: SearchNode, width: number, around: number | null = 0): Layout {
   const gutter = width < NARROW ? 0 : GUTTER;
-  const [left, room] = [gutter + 4, width - gutter - 8];
   const { lineage } = target;
+  // Long names can need more than is on offer. The layout is then wider, and the view shrinks it.
+  const least = lineage.map(
+    ({ children, ply }) =>
+      Math.min(children.length, LEAST_SLOTS) * slotFor(children, lineage[ply + 1]?.place ?? around ?? 0),
+  );
+  const [left, room] = [gutter + 4, Math.max(width - gutter - 8, ...least)];
   const opens = (node: SearchNode): boolean =>
     lineage[node.ply] === node && !node.isLeaf && (around !== null || node !== target);
 
@@ -130,7 +144,7 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
   let parent: Placed = {
     node: lineage[0],
     x: left + room / 2,
-    y: MARGIN + extent.above,
+    y: MARGIN + extent.above + (target.board ? 0 : 12),
     extent,
     parent: null,
     isOpen: opens(lineage[0]),
@@ -142,10 +156,8 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
     const { children } = parent.node;
     const next = lineage[parent.node.ply + 1];
     const place = next?.place ?? around!;
-    const needed = children
-      .slice(Math.max(0, place - 40), place + 40)
-      .reduce((most, child) => Math.max(most, extentOf(child).width), 48);
-    const [from, to] = visibleRange(children.length, Math.max(3, Math.floor(room / needed)), place);
+    const needed = slotFor(children, place);
+    const [from, to] = visibleRange(children.length, Math.max(LEAST_SLOTS, Math.floor(room / needed)), place);
     const [before, after] = [children.slice(0, from), children.slice(to)];
     const slots = to - from + Math.sign(before.length) + Math.sign(after.length);
     const pitch = Math.min(room / slots, needed + 36);
@@ -171,5 +183,5 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
     parent = row[place - from];
   }
   const height = nodes.at(-1)!.y + extent.below + (target.board ? MARGIN : 2 * MARGIN);
-  return { style: 'path', width, height, nodes, overflows, gutter };
+  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter };
 }

@@ -1,5 +1,6 @@
 import { CHOSEN, cutMark } from './drawing.ts';
 import { STATE_PAINT } from './glyph.ts';
+import type { Layout } from './layout.ts';
 import type { NodeState, SearchTree } from './searchTree.ts';
 import { box, line, text, triangle, type Shape } from './shapes.ts';
 
@@ -16,14 +17,18 @@ const swatch = (state: NodeState): Shape[] => [box([0, 0], 14, 14, STATE_PAINT[s
 const sign = (content: string): Shape[] => [text([0, 0], content, { size: 16, fill: 'ink', bold: true })];
 
 /** Only what can appear in this search, at this stage. */
-export function legendOf({ settings, root }: SearchTree, stage: Stage): LegendEntry[] {
+export function legendOf(
+  { settings, root }: SearchTree,
+  stage: Stage,
+  style: Layout['style'] = 'whole',
+): LegendEntry[] {
   const worked = stage !== 'blank';
   const prunes = worked && settings.algorithm === 'alphabeta';
   const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);
   const entries: [boolean, string, Shape[]][] = [
     [true, 'MAX', [triangle([0, 0], 13, true, { fill: 'ink' })]],
     [true, 'MIN', [triangle([0, 0], 13, false, { fill: 'ink' })]],
-    [worked, 'visited', swatch('done')],
+    [worked, style === 'path' ? 'visited, and how many nodes' : 'visited', swatch('done')],
     [prunes, 'pruned', swatch('pruned')],
     [prunes, 'cut-off', cutMark([0, -8], [0, 8], 0.5)],
     [worked && reuses.length > 0, reuses.join(', '), swatch('table')],

@@ -1,4 +1,3 @@
-import type { SearchSettings } from '../search/settings.ts';
 import { isHit, Kind } from '../search/trace.ts';
 import { isClosed } from '../search/window.ts';
 import type { Moment } from './replay.ts';
@@ -13,9 +12,11 @@ export interface CodeLine {
   readonly text: string;
 }
 
-/** MAX-VALUE or MIN-VALUE, as these settings make it. */
-export function pseudocode(isMax: boolean, settings: SearchSettings): CodeLine[] {
+/** The node's MAX-VALUE or MIN-VALUE, as its search's settings make it. */
+export function pseudocode({ isMax, children, tree: { settings } }: SearchNode): CodeLine[] {
   const [own, other, bound, limit] = isMax ? ['MAX', 'MIN', 'α', 'β'] : ['MIN', 'MAX', 'β', 'α'];
+  // In a formula, a side may move twice in a row.
+  const inner = children.some((child) => !child.isLeaf && child.isMax === isMax) ? 'VALUE' : `${other}-VALUE`;
   const prunes = settings.algorithm === 'alphabeta';
   const clamps = prunes && settings.bounds === 'hard';
   const window = prunes ? ', α, β' : '';
@@ -26,7 +27,7 @@ export function pseudocode(isMax: boolean, settings: SearchSettings): CodeLine[]
     ['table', 1, settings.table && 'if TABLE settles s then return TABLE[s]'],
     ['start', 1, `v ← ${isMax ? '−∞' : '+∞'}`],
     ['loop', 1, `for each s′ in ${settings.symmetry ? 'DISTINCT(SUCC(s))' : 'SUCC(s)'}`],
-    ['recurse', 2, `v ← ${own.toLowerCase()}(v, ${other}-VALUE(s′${window}))`],
+    ['recurse', 2, `v ← ${own.toLowerCase()}(v, ${inner}(s′${window}))`],
     ['narrow', 2, prunes && `${bound} ← ${own.toLowerCase()}(${bound}, v)`],
     [
       'cut',

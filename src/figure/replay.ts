@@ -52,7 +52,7 @@ export class Replay {
     const step = Math.min(wanted, this.lastStep);
     let node = this.treeAt(step).root;
     while (step !== node.enteredAt && step !== node.settledAt) {
-      node = node.children.find((child) => step <= child.settledAt)!;
+      node = node.childAt(step);
     }
     return { step, node, entering: step === node.enteredAt };
   }
@@ -100,7 +100,7 @@ export class Replay {
 export function facesDecision({ node, entering }: Moment): boolean {
   const { parent } = node;
   if (entering || !parent || parent.tree.settings.algorithm === 'minimax') return false;
-  const othersWait = parent.children.slice(node.place + 1).some((sibling) => sibling.skip !== 'mirror');
   const isBounded = Number.isFinite(parent.isMax ? parent.window.beta : parent.window.alpha);
-  return othersWait && (isBounded || parent.kind === Kind.Cut);
+  if (!isBounded && parent.kind !== Kind.Cut) return false;
+  return parent.children.findLastIndex((sibling) => sibling.skip !== 'mirror') > node.place;
 }

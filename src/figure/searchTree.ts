@@ -1,5 +1,6 @@
 import { isBoardGame } from '../games/board.ts';
 import type { Mark } from '../games/boardSize.ts';
+import { countUpTo } from '../search/columns.ts';
 import { peek, type Game, type Move } from '../search/game.ts';
 import { orderingAtRest } from '../search/orderings/atRest.ts';
 import { byHand } from '../search/orderings/byHand.ts';
@@ -106,6 +107,7 @@ export class SearchNode {
   /** The step at which the search enters it, and the one at which it is left or skipped. */
   readonly enteredAt: number;
   readonly settledAt: number;
+  private entrySteps: readonly number[] | null = null;
   private madeChildren: readonly SearchNode[] | null = null;
 
   /** The tree's game must stand at this node. */
@@ -165,6 +167,13 @@ export class SearchNode {
 
   get entered(): SearchNode[] {
     return this.children.filter((child) => child.index !== null);
+  }
+
+  /** The child in which the search is at this step, which must be within this node. */
+  childAt(step: number): SearchNode {
+    const { children } = this;
+    this.entrySteps ??= children.map((child) => child.enteredAt);
+    return children[countUpTo(this.entrySteps, step) - 1];
   }
 
   /** The children that have returned by this step. */

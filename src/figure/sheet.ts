@@ -1,4 +1,4 @@
-import { edgeShapes, nodeShapes, overflowShapes, sideShapes } from './drawing.ts';
+import { costShapes, edgeShapes, nodeShapes, overflowShapes, sideShapes } from './drawing.ts';
 import { BLANK } from './glyph.ts';
 import type { Layout } from './layout.ts';
 import { legendOf, type LegendEntry } from './legend.ts';
@@ -14,6 +14,7 @@ export interface Sheet {
 }
 
 const LEGEND_SIZE = 12;
+const CAPTION_SIZE = 13;
 const LEGEND_ROW = 22;
 const LEAST_WIDTH = 280;
 
@@ -35,10 +36,10 @@ function legendShapes(
 }
 
 /** The same shapes as on the screen, with the legend underneath. */
-export function drawSheet(layout: Layout, scene: Scene, { legend = true } = {}): Sheet {
+export function drawSheet(layout: Layout, scene: Scene, { legend = true, caption = '' } = {}): Sheet {
   const groups = [
     sideShapes(layout),
-    edgeShapes(layout, scene),
+    [...edgeShapes(layout, scene), ...costShapes(layout, scene)],
     ...layout.nodes.map((placed) =>
       nodeShapes(placed, scene).map((shape) => moved(shape, [placed.x, placed.y])),
     ),
@@ -48,8 +49,14 @@ export function drawSheet(layout: Layout, scene: Scene, { legend = true } = {}):
   ];
   if (!legend) return { width: layout.width, height: layout.height, groups };
 
-  const width = Math.max(layout.width, LEAST_WIDTH);
+  const width = Math.max(layout.width, LEAST_WIDTH, textWidth(caption, CAPTION_SIZE) + 16);
   const stage = scene.step === BLANK ? 'blank' : scene.chosen ? 'finished' : 'stepping';
-  const { shapes, bottom } = legendShapes(legendOf(layout.nodes[0].node.tree, stage), layout.height, width);
-  return { width, height: bottom, groups: [...groups, shapes] };
+  const { shapes, bottom } = legendShapes(
+    legendOf(layout.nodes[0].node.tree, stage, layout.style),
+    layout.height,
+    width,
+  );
+  if (caption === '') return { width, height: bottom, groups: [...groups, shapes] };
+  const line = text([8, bottom + 8], caption, { size: CAPTION_SIZE, fill: 'ink', anchor: 'start' });
+  return { width, height: bottom + LEGEND_ROW, groups: [...groups, shapes, [line]] };
 }

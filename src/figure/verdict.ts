@@ -26,5 +26,5 @@ export function verdictOf(
   const outcome = `${best}. ${winner} wins in ${showPlies(plies!)}.`;
   if (move === line[0]) return outcome;
   const reason = root.isMax === value > 0 ? 'wins too, but later' : 'loses sooner';
-  return `${outcome} The search’s first choice, ${moveName(game, line[0])}, ${reason}: a payoff does not say when.`;
+  return `${outcome} The search’s first choice (${moveName(game, line[0])}) ${reason}: a payoff does not say when.`;
 }

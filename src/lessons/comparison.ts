@@ -1,6 +1,6 @@
 import type { Cell } from '../formats/export/csv.ts';
 import type { Results } from '../search/analyse.ts';
-import { PRACTICAL_ORDERINGS, type SearchSettings } from '../search/settings.ts';
+import { PLAIN, PRACTICAL_ORDERINGS, type SearchSettings } from '../search/settings.ts';
 
 export type Group = 'baseline' | 'practical' | 'technique' | 'hindsight';
 
@@ -10,9 +10,6 @@ export interface Contender {
   readonly group: Group;
   readonly variant: Partial<SearchSettings> & Pick<SearchSettings, 'ordering'>;
 }
-
-/** The floor and the ceiling are those of plain alpha-beta. */
-export const PLAIN = { table: false, symmetry: false } as const;
 
 /** The quick ones come first, so that the table fills at once. */
 export const contendersFor = (isBoard: boolean): Contender[] => [

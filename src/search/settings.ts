@@ -12,7 +12,7 @@ export const PRACTICAL_ORDERINGS = [
 ] as const;
 
 /** Orderings that need the answer in advance. */
-export const HINDSIGHT_ORDERINGS = ['best', 'worst', 'fewest', 'most'] as const;
+const HINDSIGHT_ORDERINGS = ['best', 'worst', 'fewest', 'most'] as const;
 
 export const ORDERINGS = [...PRACTICAL_ORDERINGS, ...HINDSIGHT_ORDERINGS] as const;
 
@@ -42,6 +42,9 @@ export interface SearchSettings extends Conventions {
   /** Plies to look ahead; `null` is to the end of the game. */
   readonly depth: number | null;
 }
+
+/** The floor and the ceiling are those of plain alpha-beta, and the whole tree is what plain minimax visits. */
+export const PLAIN = { table: false, symmetry: false } as const;
 
 export const DEFAULT_SEARCH: SearchSettings = {
   algorithm: 'alphabeta',

@@ -1,5 +1,6 @@
 import { TreeGame } from '../games/treeGame.ts';
 import { analyse, type AnalysisOptions, type Results } from '../search/analyse.ts';
+import { InputError } from '../search/errors.ts';
 import type { Game } from '../search/game.ts';
 import type { SearchSettings } from '../search/settings.ts';
 import { createGame } from './problem.ts';
@@ -10,11 +11,18 @@ export interface Solution extends Results {
   readonly evaluated?: readonly number[];
 }
 
+const MOST_EVALUATED = 5_000_000;
+
 export function solveGame(game: Game, settings: SearchSettings, options: AnalysisOptions = {}): Solution {
   if (!(game instanceof TreeGame)) return analyse(game, settings, options).results;
   const evaluated: number[] = [];
   const onLeaf = (): void => {
     if (game.isOver()) evaluated.push(game.leafNumber());
+    if (evaluated.length > MOST_EVALUATED)
+      throw new InputError(
+        'limit',
+        'Deepening would read this tree’s leaves more than 5 million times in all. Use another ordering, or a depth.',
+      );
   };
   return { ...analyse(game, settings, { ...options, onLeaf }).results, evaluated };
 }

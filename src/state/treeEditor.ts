@@ -6,7 +6,7 @@ import { loadDraft, saveDraft, type Draft } from './draft.ts';
 import type { Link } from './link/keys.ts';
 import { amend, navigate, NEW_POSITION, useLink } from './link/store.ts';
 
-type Version = Omit<Draft, 'good'>;
+type Version = Pick<Draft, 'text' | 'root' | 'branching'>;
 
 interface Editor {
   readonly draft: Draft | null;
@@ -36,41 +36,56 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 const goodText = (link: Link): string => link.position ?? TEXTBOOK_TREE;
 
 /** The draft counts only while the link is still at the tree that it grew from. */
-export const textOf = (link: Link, draft: Draft | null): string =>
-  draft?.good === goodText(link) ? draft.text : goodText(link);
+const continues = (draft: Draft | null, link: Link): draft is Draft =>
+  draft?.good === goodText(link) && draft.branching === link.branching;
 
-function currentVersion(): Version {
-  const link = useLink.getState();
-  return { text: textOf(link, useTreeEditor.getState().draft), root: link.root, branching: link.branching };
+/** What stands in the editor. */
+export function versionOf(link: Link, draft: Draft | null): Version {
+  const { root, branching } = link;
+  if (!continues(draft, link)) return { text: goodText(link), root, branching };
+  return { text: draft.text, root, branching: draft.asked === undefined ? branching : draft.asked };
 }
+
+const currentVersion = (): Version => versionOf(useLink.getState(), useTreeEditor.getState().draft);
 
 /** On coming to the editor: a link without a tree gets the draft. */
 export function resumeDraft(): void {
   const draft = loadDraft();
-  useTreeEditor.setState({ draft, subject: null });
+  useTreeEditor.setState({ draft, isWaiting: false, subject: null });
   if (draft && useLink.getState().position === null && draft.good !== TEXTBOOK_TREE) {
     amend({ position: draft.good, root: draft.root, branching: draft.branching });
   }
+  // A long text may have been left before its turn to be read.
+  if (continues(draft, useLink.getState()) && draft.text !== draft.good) show(currentVersion(), {}, amend);
 }
 
-function keep(text: string, isWaiting: boolean): void {
+function keep({ text, branching: asked }: Version, isWaiting: boolean): void {
   const link = useLink.getState();
-  const draft = { text, good: goodText(link), root: link.root, branching: link.branching };
+  const { root, branching } = link;
+  const draft = {
+    text,
+    good: goodText(link),
+    root,
+    branching,
+    asked: asked === branching ? undefined : asked,
+  };
   useTreeEditor.setState({ draft, isWaiting, isSaved: saveDraft(draft) });
 }
 
-function show({ text, root, branching }: Version, also: Partial<Link>, go: typeof navigate): void {
+function show(version: Version, also: Partial<Link>, go: typeof navigate): void {
+  const { text, root, branching } = version;
   clearTimeout(pause);
   if (attempt(() => treeOf({ position: text, branching })).value)
     go({ ...NEW_POSITION, position: text, root, branching, ...also });
   else amend({ root });
-  keep(text, false);
+  keep(version, false);
 }
 
 /** Returns whether this change starts a new step to undo. */
 function remember(subject: string | null): boolean {
   const editor = useTreeEditor.getState();
-  if (subject !== null && subject === editor.subject) return false;
+  if (subject !== null && subject === editor.subject && continues(editor.draft, useLink.getState()))
+    return false;
   useTreeEditor.setState({
     past: [...editor.past.slice(1 - MOST_VERSIONS), currentVersion()],
     future: [],
@@ -92,15 +107,9 @@ export function changeTree(
 export function typeTree(text: string): void {
   if (text.length < LONG_TEXT) return changeTree({ text }, {}, 'text');
   const go = remember('text') ? navigate : amend;
-  keep(text, true);
+  keep({ ...currentVersion(), text }, true);
   clearTimeout(pause);
-  pause = setTimeout(
-    () =>
-      useLink.getState().view === 'trees'
-        ? show(currentVersion(), {}, go)
-        : useTreeEditor.setState({ isWaiting: false }),
-    PAUSE_MS,
-  );
+  pause = setTimeout(() => useLink.getState().view === 'trees' && show(currentVersion(), {}, go), PAUSE_MS);
 }
 
 function travel(from: 'past' | 'future', to: 'past' | 'future'): void {

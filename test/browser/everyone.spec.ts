@@ -89,7 +89,7 @@ for (const viewport of [
     await expect(page.getByRole('navigation')).toHaveCount(0);
     for (const key of ['PageDown', 'PageDown', 'PageDown', 'PageUp']) await page.keyboard.press(key);
     await expectFigure(page, 'visited', '2');
-    await page.getByLabel('Speed').selectOption('1000');
+    await page.getByLabel('Speed').selectOption('10');
     for (const key of ['a', 'Space']) await page.locator('body').press(key);
     await expect(page.getByText('MIN has α = 3, β = 2 and 2 moves left. Cut, or go on?')).toBeInViewport();
     await expect(page.locator('[data-state=pruned]')).toHaveCount(0);

@@ -101,3 +101,17 @@ test('a bad link gets a message and a working app', async () => {
   expect(screen.getByRole('alert')).toHaveTextContent('5 X and 0 O');
   await shows('visited', '7,275');
 });
+
+test('the opponent still answers when the search on show was reordered for an earlier position', async () => {
+  const user = openApp('#/play?moves=4,0&behind=true&order=:1.0.2.3.5.6.7.8');
+  await user.selectOptions(screen.getByLabelText('Play as'), 'O');
+  await waitFor(() => expect(screen.getAllByRole('button', { name: /, X$/ })).toHaveLength(2), SLOW);
+});
+
+test('the bars for the whole tree and the floor ignore the table, and say so', async () => {
+  const user = openApp('#/play?table=true');
+  await shows('visited', '4,793');
+  expect(screen.getByText(/with the table; minimax, floor and ceiling without/)).toBeVisible();
+  await user.click(await screen.findByRole('button', { name: 'minimax 549,946' }, SLOW));
+  await shows('visited', '549,946');
+});

@@ -77,3 +77,25 @@ test('a link’s tree wins over the draft, and a damaged draft is ignored', asyn
   openApp('#/trees');
   await shows('value', '3');
 });
+
+test('forgetting the branching asks again, instead of reading on with the old one', async () => {
+  const user = openApp(`#/trees?branching=2&position=${Array.from({ length: 16 }, (_, i) => i).join('+')}`);
+  await shows('total', '31');
+  await user.click(screen.getByRole('button', { name: /Forget the branching/ }));
+  expect(screen.getByRole('alert')).toBeVisible();
+  expect(screen.getByText(/last tree that could be read/)).toBeVisible();
+});
+
+test('a draft that was left before it was read is drawn on return', async () => {
+  localStorage.setItem(
+    'prunelab.draft.v1',
+    '{"text":"[8, 9]","good":"[1, 2]","root":"MAX","branching":null}',
+  );
+  openApp('#/trees');
+  await shows('value', '9');
+});
+
+test('deepening draws the deepest tree that can be typed', async () => {
+  openApp(`#/trees?ordering=deepening&step=3&position=${'['.repeat(500)}1${']'.repeat(500)}`);
+  expect(await screen.findByText(/This round looks 1 ply ahead/, {}, { timeout: 30_000 })).toBeVisible();
+});

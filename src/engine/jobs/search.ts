@@ -22,13 +22,17 @@ export interface SearchOutput {
   readonly round: Round;
   /** The picture. It comes ahead of the results if the recording fills up. */
   readonly recording: Recording;
-  readonly bands: readonly (readonly Band[])[];
+  /** For each round. A small early one has none: the page can make them if it is ever looked at. */
+  readonly bands: readonly (readonly Band[] | null)[];
   readonly results: Results;
   readonly milliseconds: number;
 }
 
-function buffersOf({ move, end, value, flags }: Trace, bands: readonly (readonly Band[])[]): ArrayBuffer[] {
-  const runs = bands.flat().flatMap((band) => Object.values(band));
+/** Up to this many nodes or entries, the work is not worth handing about. */
+const SMALL = 20_000;
+
+function buffersOf({ move, end, value, flags }: Trace, bands: SearchOutput['bands']): ArrayBuffer[] {
+  const runs = bands.flat().flatMap((band) => (band ? Object.values(band) : []));
   const columns = [
     move,
     end,
@@ -36,7 +40,7 @@ function buffersOf({ move, end, value, flags }: Trace, bands: readonly (readonly
     flags,
     ...runs.flatMap(({ starts, ends, totals }) => [starts, ends, totals]),
   ];
-  return columns.map((column) => column.buffer as ArrayBuffer);
+  return columns.filter((column) => column.length > SMALL).map((column) => column.buffer as ArrayBuffer);
 }
 
 /** One search, recorded for drawing. */
@@ -57,7 +61,11 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
     more: Partial<SearchOutput> = {},
   ): void {
     const recording = packRecording(at, settings, trace, whole);
-    const bands = recording.rounds.map((round) => buildBands(new SearchTree(at, settings, trace, round)));
+    const bands = recording.rounds.map((round, i, all) =>
+      i === all.length - 1 || trace.end[round.root] - round.root > SMALL
+        ? buildBands(new SearchTree(at, settings, trace, round))
+        : null,
+    );
     report.send({ recording, bands, ...more }, buffersOf(trace, bands));
     pictureSent = true;
   }

@@ -45,17 +45,28 @@ function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
 
 export function exportFigure(format: FigureFormat, request: FigureRequest): string {
   const { replay, move, layout, stage } = request;
+  const { tree } = layout.nodes[0].node;
+  // An early round of deepening is solved at its own end, not at the search's.
+  const solved: Scene =
+    tree === replay.trees.at(-1) ? sceneAt(replay, move, null) : { step: tree.root.settledAt };
   const scene: Scene =
-    stage === 'blank' ? { step: BLANK } : sceneAt(replay, move, stage === 'solved' ? null : stage);
+    stage === 'blank' ? { step: BLANK } : stage === 'solved' ? solved : sceneAt(replay, move, stage);
   const algorithm = replay.trees[0].settings.algorithm === 'minimax' ? 'Minimax' : 'Alpha-beta';
+  const visited = showCount(replay.countsAt(solved.step).visited);
+  const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
+  const order = tree.settings.order === '' ? `${tree.settings.ordering} ordering` : 'ordered by hand';
+  const caption =
+    stage === 'solved' && replay.recording.trace.complete
+      ? `${algorithm}, ${order}: ${visited}${outOf} nodes visited`
+      : '';
   switch (format) {
     case 'svg':
       return toSvg(
-        drawSheet(layout, scene),
+        drawSheet(layout, scene, { caption }),
         stage === 'blank' ? 'Game tree' : `${algorithm} search of a game tree`,
       );
     case 'tikz':
-      return toTikz(drawSheet(layout, scene));
+      return toTikz(drawSheet(layout, scene, { caption }));
     case 'beamer':
       return toBeamer(slidesOf(request), `${algorithm}, step by step`);
     case 'dot':

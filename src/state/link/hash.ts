@@ -5,13 +5,13 @@ import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys }
 import { pack, unpack } from './pack.ts';
 
 /** Browsers take more, but mail and chat programs begin to cut links off. */
-export const LONGEST_LINK = 30_000;
+const LONGEST_LINK = 30_000;
 const PACK_FROM = 400;
 /** Even the dullest text this long is not worth packing on every change. */
 const HOPELESS = 1_000_000;
 
 /** Stands in the address for a tree that is too large for it, and means the draft kept in this browser. */
-export const DRAFT_KEY = 'draft';
+const DRAFT_KEY = 'draft';
 
 export interface ReadLink {
   readonly link: Link;

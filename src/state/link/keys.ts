@@ -19,8 +19,8 @@ import {
 export const VIEWS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
 export type View = (typeof VIEWS)[number];
 
-export const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;
-export const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
+const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;
+const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** A move in a game. One that the engine made against the clock notes the depth it reached, so that it can be shown again. */

@@ -61,7 +61,7 @@ export function amend(change: Partial<Link>): void {
 }
 
 /** A step or a selection belongs to one search, and means nothing in the next. */
-export const NEW_SEARCH = { step: null, node: null } as const;
+const NEW_SEARCH = { step: null, node: null } as const;
 /** An order set by hand belongs to one position. */
 export const NEW_POSITION = { ...NEW_SEARCH, order: '' } as const;
 

@@ -6,7 +6,7 @@ import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
-import { useReadableLink } from '../trees/useReadableLink.ts';
+import { useReadableLink } from '../parts/useReadableLink.ts';
 import './compare.css';
 import { ComparisonTable } from './ComparisonTable.tsx';
 import { Growth } from './Growth.tsx';
@@ -89,7 +89,7 @@ export function CompareView(): ReactElement {
     <div className="page">
       <div className="compare-top">
         {table}
-        <div className="stack">
+        <div className="compare-aside stack">
           <Section title="The position" className="offstage">
             <Subject link={link} problem={problem} total={total} />
           </Section>

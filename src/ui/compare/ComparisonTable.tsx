@@ -24,7 +24,7 @@ const GROUPS: Record<Group, string | null> = {
   baseline: null,
   practical: 'Orderings that a program could use',
   technique: 'The natural order, remembering positions',
-  hindsight: 'Orderings that need the answer in advance (finding it is not counted)',
+  hindsight: 'Orderings that need the answer in advance',
 };
 
 const COLUMNS: { title: string; meaning?: string; show: (results: Results) => string }[] = [
@@ -100,7 +100,7 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
                     key={id}
                     data-ordering={id}
                     onPointerEnter={() => onPoint(id)}
-                    onPointerLeave={() => onPoint(null)}
+                    onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPoint(null)}
                     onFocus={() => onPoint(id)}
                     onBlur={() => onPoint(null)}
                   >
@@ -140,7 +140,10 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
           Download CSV
         </button>
         <span className="note">
-          Click a name to see its tree.
+          Pick a name to see its tree. Finding an answer in advance is not counted.
+          {rows.some(({ results }) => results?.exact === false) && ' A value with a ? rests on estimates.'}
+          {(visitedBy(rows, 'deepening') ?? Infinity) < (visitedBy(rows, 'fewest') ?? 0) &&
+            ' Deepening is below the floor because it stops as soon as the result is proven.'}
           {output.total === null &&
             ' This tree is too large for the orderings that need the answer in advance.'}
           {(link.table || link.symmetry) && ' Minimax, the floor and the ceiling use no table or symmetry.'}

@@ -10,7 +10,7 @@ import { Detail } from '../tree/Detail.tsx';
 import { useFocus } from '../tree/focus.ts';
 import { Overview } from '../tree/Overview.tsx';
 import { Progress } from '../tree/Progress.tsx';
-import type { Picture, SearchState } from '../tree/useSearch.ts';
+import { bandsOf, type Picture, type SearchState } from '../tree/useSearch.ts';
 
 interface LaneProps {
   readonly search: SearchState;
@@ -33,7 +33,7 @@ function LanePicture({
   scale,
   contrast,
 }: Omit<LaneProps, 'search'> & { readonly picture: Picture }): ReactElement {
-  const { replay, results, bands } = picture;
+  const { replay, results } = picture;
   const step = clock !== null && clock < replay.lastStep ? clock : null;
   const [picked, setPicked] = useState<{ step: number | null; replay: Replay; path: Move[] } | null>(null);
   const { scene, tree, moment } = useFocus(picture, {
@@ -69,11 +69,11 @@ function LanePicture({
         />
       ) : (
         <Overview
-          bands={bands[replay.trees.indexOf(tree)]}
+          bands={bandsOf(picture, tree)}
           here={scene.here}
           moment={moment}
           onSelect={select}
-          caption="The whole tree, one band a ply"
+          caption="Overview, one band a ply"
         />
       )}
       <Detail

@@ -30,7 +30,7 @@ export function NodesPerPly({
         xTitle="ply"
         description="Nodes visited in each ply, on a log scale. The CSV download has the same figures."
       />
-      <p className="note">A log scale. Point at a row of the table to pick out its line.</p>
+      <p className="note">A log scale. Touch or point at a row of the table to pick out its line.</p>
     </>
   );
 }

@@ -127,7 +127,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
         ))}
       </div>
       {replays[0] && (
-        <Legend entries={legendOf(replays[0].trees[0], step === null ? 'finished' : 'stepping')} />
+        <Legend entries={legendOf(replays[0].trees[0], step === null ? 'finished' : 'stepping', 'path')} />
       )}
     </>
   );

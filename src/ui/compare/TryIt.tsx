@@ -4,7 +4,8 @@ import type { Link } from '../../state/link/keys.ts';
 import { amend } from '../../state/link/store.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
-import { reorderInLink, YourOrder } from '../tree/YourOrder.tsx';
+import { reorderInLink } from '../tree/reorder.ts';
+import { YourOrder } from '../tree/YourOrder.tsx';
 
 export function TryIt({ link, problem }: { readonly link: Link; readonly problem: Problem }): ReactElement {
   const search = useSearch(problem, gameAfter);

@@ -2,7 +2,7 @@ import type { Count } from '../../engine/jobs/counts.ts';
 import type { Contender } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
 import { resultsOf } from '../parts/countWords.ts';
-import { ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
+import { MINIMAX_WORDS, ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
 
 /** A contender, its words, and its count once that has arrived. */
 export interface Row extends Contender {
@@ -13,7 +13,7 @@ export interface Row extends Contender {
 }
 
 const OTHER_WORDS: Record<string, Pick<Row, 'name' | 'how'> | undefined> = {
-  minimax: { name: 'minimax', how: 'Visits every node, in any order.' },
+  minimax: MINIMAX_WORDS,
   table: TABLE_WORDS,
   symmetry: SYMMETRY_WORDS,
 };

@@ -1,13 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import { needsHindsight, type OrderingName, type SearchSettings } from '../../search/settings.ts';
+import { showPlies } from '../../figure/numbers.ts';
+import { needsHindsight, PLAIN, type OrderingName, type SearchSettings } from '../../search/settings.ts';
 import type { Problem } from '../../solver/problem.ts';
 import { showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
 import { Meter } from './Meter.tsx';
-import { HINDSIGHT_NOTE, ORDERING_WORDS } from './orderingWords.ts';
+import { HINDSIGHT_NOTE, MINIMAX_WORDS, ORDERING_WORDS } from './orderingWords.ts';
 import { useJob } from './useJob.ts';
 
-export type OrderingChoice = Pick<SearchSettings, 'algorithm' | 'ordering' | 'order'>;
+export type OrderingChoice = Pick<SearchSettings, 'algorithm' | 'ordering' | 'order'> &
+  Partial<Pick<SearchSettings, 'table' | 'symmetry' | 'depth'>>;
 
 interface OrderingChartProps {
   readonly problem: Problem;
@@ -35,7 +37,8 @@ const ALL: OrderingName[] = [
 const FIRST_ON_BOARDS: OrderingName[] = ['worst', 'natural', 'centre', 'best'];
 const FIRST_ON_TREES: OrderingName[] = ['worst', 'natural', 'reverse', 'best'];
 const WITHOUT_HINDSIGHT: OrderingName[] = ['edges', 'tactical'];
-const MINIMAX: OrderingChoice = { algorithm: 'minimax', ordering: 'natural', order: '' };
+const MINIMAX: OrderingChoice = { algorithm: 'minimax', ordering: 'natural', order: '', ...PLAIN };
+const isExtreme = (ordering: OrderingName): boolean => ordering === 'fewest' || ordering === 'most';
 const BUDGET = 2_000_000;
 
 /** The nodes visited under each ordering, as bars that are also the picker. */
@@ -51,18 +54,33 @@ export function OrderingChart({
       showsAll || first.includes(name) || WITHOUT_HINDSIGHT.includes(name) || name === selected.ordering,
   );
   const variants = [
-    ...orderings.map((ordering): OrderingChoice => ({ algorithm: 'alphabeta', ordering, order: '' })),
+    ...orderings.map((ordering): OrderingChoice => ({
+      algorithm: 'alphabeta',
+      ordering,
+      order: '',
+      ...(isExtreme(ordering) && PLAIN),
+    })),
     MINIMAX,
   ];
   const job = useJob('counts', {
-    settings: { ...problem.settings, ...MINIMAX },
+    settings: { ...problem.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
     moves: problem.moves,
     variants,
     budget: BUDGET,
   });
   const { counts = [], total } = job.output;
 
-  const isSelected = ({ algorithm, ordering }: OrderingChoice): boolean =>
+  const { table, symmetry, depth } = problem.settings;
+  const conditions = [
+    depth !== null && `${showPlies(depth)} deep`,
+    table && 'with the table',
+    symmetry && 'with symmetry',
+  ].filter(Boolean);
+
+  /** Only a bar whose count is that of the search on show. */
+  const isSelected = ({ algorithm, ordering, table: plain }: OrderingChoice): boolean =>
+    (selected.depth === undefined || selected.depth === depth) &&
+    (plain === undefined || !(table || symmetry)) &&
     algorithm === selected.algorithm &&
     (algorithm === 'minimax' || (ordering === selected.ordering && selected.order === ''));
   // Where the tree is too large for hindsight, practical orderings take those bars' places.
@@ -79,11 +97,14 @@ export function OrderingChart({
   return (
     <section className="ordering-chart stack" aria-label="Orderings">
       <h2>Nodes visited, by ordering</h2>
+      {conditions.length > 0 && (
+        <p className="note">
+          {conditions.join(', ')}
+          {(table || symmetry) && '; minimax, floor and ceiling without'}
+        </p>
+      )}
       {bars.map(({ choice, count }) => {
-        const { name, how } =
-          choice === MINIMAX
-            ? { name: 'minimax', how: 'No pruning: it visits every node, in any order.' }
-            : ORDERING_WORDS[choice.ordering];
+        const { name, how } = choice === MINIMAX ? MINIMAX_WORDS : ORDERING_WORDS[choice.ordering];
         return (
           <button
             key={name}

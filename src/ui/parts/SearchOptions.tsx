@@ -53,7 +53,12 @@ export function SearchOptions({ children }: { readonly children?: ReactNode }): 
     link.symmetry && 'symmetry',
   ].filter(Boolean);
   return (
-    <details className="search-options">
+    <details
+      className="search-options"
+      onToggle={({ currentTarget }) =>
+        currentTarget.open && currentTarget.scrollIntoView?.({ block: 'nearest' })
+      }
+    >
       <summary>Settings{changed.length > 0 && <span className="note">: {changed.join(', ')}</span>}</summary>
       <div className="row">
         {children}

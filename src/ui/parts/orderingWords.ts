@@ -29,8 +29,13 @@ export const ORDERING_WORDS: Record<OrderingName, Words> = {
   },
   best: { name: 'best first', how: 'By true minimax value, the best move first.' },
   worst: { name: 'worst first', how: 'By true minimax value, the worst move first.' },
-  fewest: { name: 'fewest (floor)', how: 'No order visits fewer nodes than this one.' },
-  most: { name: 'most (ceiling)', how: 'No order visits more nodes than this one.' },
+  fewest: { name: 'fewest (floor)', how: 'No order makes one plain alpha-beta search visit fewer nodes.' },
+  most: { name: 'most (ceiling)', how: 'No order makes one plain alpha-beta search visit more nodes.' },
+};
+
+export const MINIMAX_WORDS: Words = {
+  name: 'minimax',
+  how: 'No pruning: it visits every node, in any order.',
 };
 
 export const TABLE_WORDS: Words = {

@@ -5,8 +5,8 @@ import { MAX_SIDE } from '../../games/mnk.ts';
 import { needsHindsight } from '../../search/settings.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
-import { comfortableDepth } from '../../state/link/problem.ts';
-import { changeSearch, navigate } from '../../state/link/store.ts';
+import { comfortableDepth, pliesBeforeSearch } from '../../state/link/problem.ts';
+import { changeSearch, navigate, NEW_POSITION } from '../../state/link/store.ts';
 import { startingFrom } from '../../state/play.ts';
 import { Select } from '../parts/fields.tsx';
 
@@ -31,6 +31,10 @@ export function LookAhead({ link, game }: Props): ReactElement {
   const depth = link.depth === null ? null : Math.min(link.depth, cells);
   const automatic = comfortableDepth(game);
   const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, cells - 1)), cells], depth);
+  // A move made against the clock keeps the depth that it reached, so its search would not change.
+  const isPinned = link.behind && link.moves[pliesBeforeSearch(link)]?.depth !== undefined;
+  const change = (to: Partial<Link>): void =>
+    changeSearch(isPinned ? { ...NEW_POSITION, behind: false, ...to } : to);
   const times = offersTime ? including(SECONDS, link.time) : [];
   return (
     <Select
@@ -45,7 +49,7 @@ export function LookAhead({ link, game }: Props): ReactElement {
         ...times.map((seconds) => [`${seconds}s`, `think for ${seconds} s`] as const),
       ]}
       onChange={(to) =>
-        changeSearch(
+        change(
           to.endsWith('s')
             ? { time: parseInt(to), depth: null, algorithm: 'alphabeta' }
             : { time: null, depth: to === 'auto' ? null : Number(to) },

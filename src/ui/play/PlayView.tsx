@@ -10,7 +10,8 @@ import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
-import { reorderInLink, YourOrder } from '../tree/YourOrder.tsx';
+import { reorderInLink } from '../tree/reorder.ts';
+import { YourOrder } from '../tree/YourOrder.tsx';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
 import { LookAhead } from './GameChoice.tsx';
@@ -30,9 +31,7 @@ export function PlayView(): ReactElement {
   const played = pliesOnBoard(link);
   const game = useMemo(() => boardAtPly(link, played), [link, played]);
   const isDue = opponentIsDue(link, game);
-  // The opponent needs the search from the board, whatever was on show.
-  const shown = isDue ? { ...link, behind: false } : link;
-  const search = useSearch(problemOf(shown), boardAfter);
+  const search = useSearch(problemOf(link), boardAfter);
   const moveNow = useOpponent(link, game, search);
   const { embed } = link;
 
@@ -44,7 +43,7 @@ export function PlayView(): ReactElement {
   const chart = (
     <Boundary name="The chart" resetOn={link}>
       <OrderingChart
-        problem={problemOf({ ...shown, time: null })}
+        problem={problemOf({ ...link, time: null })}
         selected={search.problem.settings}
         onPick={(choice) => changeSearch({ ...choice, time: null })}
       />
@@ -70,7 +69,7 @@ export function PlayView(): ReactElement {
         </div>
       )}
       <SearchPanel
-        title={titleOf(shown, game)}
+        title={titleOf(link, game)}
         search={search}
         cursor={link}
         onCursor={amend}
@@ -81,10 +80,10 @@ export function PlayView(): ReactElement {
           !isDue && (
             <button
               type="button"
-              className="link note offstage"
+              className="aside offstage"
               onClick={() => navigate(atPly(link, played, !link.behind))}
             >
-              {link.behind ? 'From this board' : 'Behind the last move'}
+              {link.behind ? 'Search from this board' : 'Search behind the last move'}
             </button>
           )
         }

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { BoardGame } from '../../games/board.ts';
 import type { Link, Ply } from '../../state/link/keys.ts';
-import { amend, useLink } from '../../state/link/store.ts';
+import { amend, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { afterAnswer, afterMove, opponentIsDue, randomMove } from '../../state/play.ts';
 import type { SearchState } from '../tree/useSearch.ts';
 
@@ -17,6 +17,8 @@ export function useOpponent(
   useEffect(() => {
     // The link may have moved on between the render and this effect.
     if (!isDue || useLink.getState() !== link) return;
+    // The opponent needs the search from the board, and an order set for the last position does not fit it.
+    if (link.behind) return amend({ ...NEW_POSITION, behind: false });
     const random = randomMove(link, game);
     if (random !== null) amend(afterMove(link, { move: random }));
     else if (results && results.move !== null) {

@@ -5,7 +5,7 @@ import { amend, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { ExamPages } from './ExamPages.tsx';
-import { RootField } from './RootField.tsx';
+import { RootField } from '../parts/RootField.tsx';
 import { useExam } from './useExam.ts';
 
 const CUTOFFS = [

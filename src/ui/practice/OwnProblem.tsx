@@ -11,7 +11,7 @@ import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
 import { isOwnProblem, openProblem } from './links.ts';
-import { RootField } from './RootField.tsx';
+import { RootField } from '../parts/RootField.tsx';
 
 /** What was last typed, so that closing the dialog by a slip loses nothing. It belongs to one link's position. */
 let unused: { readonly at: string | null; readonly source: GameSettings } | undefined;

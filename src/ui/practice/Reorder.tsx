@@ -67,7 +67,7 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
           scene={scene}
           onSelect={(node) => amend({ node: node.path })}
           onReorder={reorder}
-          legend={<Legend entries={legendOf(tree, 'worked')} />}
+          legend={({ style }) => <Legend entries={legendOf(tree, 'worked', style)} />}
         />
         <div className="review stack">
           <div role="status" data-testid="feedback">

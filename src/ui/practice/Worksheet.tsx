@@ -37,7 +37,7 @@ export function Worksheet(props: WorksheetProps): ReactElement {
 
   useEffect(() => {
     if (mistake)
-      stage.current!.querySelector('[data-flag]')?.scrollIntoView?.({ block: 'nearest', inline: 'center' });
+      stage.current!.querySelector('[data-flag]')?.scrollIntoView?.({ block: 'center', inline: 'center' });
   }, [mistake]);
 
   return (

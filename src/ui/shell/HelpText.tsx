@@ -9,7 +9,20 @@ const TERMS = [
   ['Cut-off', 'When α meets β, nobody would let the game come here. The remaining moves are pruned.'],
   ['≤ 2, ≥ 2', 'A bound: the search stopped before it knew the exact value.'],
   ['0.012?', 'An estimate at the depth limit, not a proven result.'],
+  ['Yellow ring', 'The node that the sentence below the tree is about.'],
+  [
+    'set α, gave α',
+    'For that cut-off: the ancestor that set the bound, and the move or leaf that its value came from.',
+  ],
   ['Ply', 'One move by one side.'],
+];
+
+const NOTATIONS = [
+  ['Nested lists', '[[4, 7], [2, 9]]'],
+  ['A formula', 'max(min(4, 7), min(2, 9))'],
+  ['A row of leaves', '4 7 2 9, or a row of a spreadsheet for each child of the root'],
+  ['Names', 'A: B C, then B: 4 7 and C: 2 9, on a line each; or an indented outline, or a Python dict'],
+  ['A board', 'X...O...., a row to a line, or a matrix of 1, -1 and 0'],
 ];
 
 const KEYS = [
@@ -17,7 +30,7 @@ const KEYS = [
   ['Page Down, Page Up', 'The same, for a clicker, while presenting or once stepping'],
   ['Space', 'Play or pause'],
   ['O', 'Step over a subtree'],
-  ['C, B', 'On to the next cut-off, back to the last'],
+  ['C, B', 'On to the next cut-off, back to the previous one'],
   ['Home, End', 'First step, finished search'],
   ['Arrows, in the tree', 'Walk it: up to the parent, down to a child, sideways to a sibling'],
   ['Enter, in the tree', 'Expand or collapse'],
@@ -46,6 +59,8 @@ export function HelpText(): ReactElement {
     <>
       <h3>Reading the tree</h3>
       <Glossary entries={TERMS} />
+      <h3>Writing a tree or a board</h3>
+      <Glossary entries={NOTATIONS} />
       <h3>Keys</h3>
       <Glossary entries={KEYS} />
       <p className="note">

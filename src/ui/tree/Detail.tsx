@@ -1,5 +1,5 @@
 import { useMemo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
-import { edgeShapes, sideShapes } from '../../figure/drawing.ts';
+import { costShapes, edgeShapes, sideShapes } from '../../figure/drawing.ts';
 import { pathRowHeight, type Layout } from '../../figure/layout.ts';
 import type { Scene } from '../../figure/scene.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
@@ -7,7 +7,8 @@ import { clamp } from '../../search/window.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize, type Size } from '../parts/useSize.ts';
-import { Nodes, type Reorder } from './Nodes.tsx';
+import { Nodes } from './Nodes.tsx';
+import type { Reorder } from './reorder.ts';
 import './tree.css';
 import { useCamera } from './useCamera.ts';
 import { useLayout } from './useLayout.ts';
@@ -17,7 +18,7 @@ interface DetailProps {
   readonly onSelect: (node: SearchNode) => void;
   readonly onReorder?: Reorder;
   /** What stands beside the zoom buttons. */
-  readonly legend?: ReactNode;
+  readonly legend?: (layout: Layout) => ReactNode;
   readonly tools?: (layout: Layout) => ReactNode;
 }
 
@@ -32,7 +33,7 @@ function scaleFor(width: number, height: number, root: SearchNode): number {
   const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
   return clamp(
     Math.min(width / ROOMY_WIDTH, height / (3 * pathRowHeight(root))),
-    0.9 * byType,
+    Math.max(0.9, 0.75 * byType),
     1.15 * byType,
   );
 }
@@ -62,7 +63,10 @@ function MeasuredDetail({
   const { layout, toggle, switchStyle } = useLayout(scene.here, scene.step, width / scale);
   const here = layout.nodes.find(({ node }) => node === scene.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
-  const backdrop = useMemo(() => [...sideShapes(layout), ...edgeShapes(layout, scene)], [layout, scene]);
+  const backdrop = useMemo(
+    () => [...sideShapes(layout), ...edgeShapes(layout, scene), ...costShapes(layout, scene)],
+    [layout, scene],
+  );
 
   function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
     if (ctrlKey || metaKey) return;
@@ -74,7 +78,7 @@ function MeasuredDetail({
   return (
     <>
       <div className="tree-bar">
-        {legend}
+        {legend?.(layout)}
         <div className="tree-tools">
           {tools?.(layout)}
           {switchStyle && (

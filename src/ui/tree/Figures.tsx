@@ -45,7 +45,8 @@ export function Figures({
   readonly step: number | null;
 }): ReactElement {
   const { value = '…', visited, pruned, total, cutoffs } = figuresAt(search, step);
-  const { milliseconds } = search.output;
+  const { milliseconds, results } = search.output;
+  const { table, symmetry } = search.problem.settings;
   return (
     <dl className="figures">
       <div>
@@ -57,12 +58,12 @@ export function Figures({
         <dd>
           <span data-testid="visited">{count(visited)}</span>{' '}
           <small>
-            of <span data-testid="total">{count(total)}</span>
+            {total === null ? 'total' : 'of'} <span data-testid="total">{count(total)}</span>
           </small>
         </dd>
       </div>
       <div className="pruned">
-        <dt>Pruned</dt>
+        <dt>{table || symmetry ? 'Pruned or known' : 'Pruned'}</dt>
         <dd>
           <span data-testid="pruned">{count(pruned)}</span>{' '}
           {pruned && total ? <small>{showShare(pruned, total)}</small> : null}
@@ -72,6 +73,12 @@ export function Figures({
         <dt>Cut-offs</dt>
         <dd data-testid="cutoffs">{count(cutoffs)}</dd>
       </div>
+      {table && step === null && (
+        <div>
+          <dt>Table hits</dt>
+          <dd>{count(results?.tableHits)}</dd>
+        </div>
+      )}
       <div className="time offstage">
         <dt>Time</dt>
         <dd>{milliseconds === undefined ? '…' : showTime(milliseconds)}</dd>

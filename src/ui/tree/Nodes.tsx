@@ -5,20 +5,10 @@ import type { Layout } from '../../figure/layout.ts';
 import { counted } from '../../figure/numbers.ts';
 import type { Scene } from '../../figure/scene.ts';
 import type { NodeState, SearchNode } from '../../figure/searchTree.ts';
-import type { Move } from '../../search/game.ts';
 import { Shapes } from '../parts/Shapes.tsx';
 import { preview } from './preview.ts';
+import { movedTo, type Reorder } from './reorder.ts';
 import { useDrag } from './useDrag.ts';
-
-/** Asks for `moved`'s parent to try its moves in this order. */
-export type Reorder = (moved: SearchNode, moves: Move[]) => void;
-
-/** The moves of `node` and its siblings, with its own at `place`. */
-export const movedTo = (node: SearchNode, place: number): Move[] =>
-  node
-    .parent!.children.map((child) => child.move)
-    .toSpliced(node.place, 1)
-    .toSpliced(place, 0, node.move);
 
 interface NodesProps {
   readonly layout: Layout;

@@ -6,12 +6,12 @@ import { boardAfter } from '../../solver/boards.ts';
 import type { Problem } from '../../solver/problem.ts';
 import type { SearchState } from './useSearch.ts';
 
-const MOVES_SHOWN = 8;
+const MOVES_SHOWN = 6;
 
 function describeRound({ depth, value, exact, line }: Round, { settings, moves }: Problem): string {
   const game = settings.game === 'tree' ? null : boardAfter(settings, moves);
   const names = line.slice(0, MOVES_SHOWN).map((move) => (game ? moveName(game, move) : `move ${move + 1}`));
-  return `Depth ${depth}, value ${showResult({ value, exact })}. Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
+  return `Depth ${depth}, value ${showResult({ value, exact })} · Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
 }
 
 /** How far a long search has come, and the means to stop it. */

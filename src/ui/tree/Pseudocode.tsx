@@ -16,7 +16,7 @@ export function Pseudocode({ moment }: { readonly moment: Moment }): ReactElemen
   return (
     <section className="pseudocode" aria-label="Pseudocode">
       <ol>
-        {pseudocode(call.isMax, settings).map(({ name, indent, text }) => (
+        {pseudocode(call).map(({ name, indent, text }) => (
           <li
             key={name}
             aria-current={name === line ? 'step' : undefined}

@@ -6,11 +6,11 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Detail } from './Detail.tsx';
 import { useFocus, type Cursor } from './focus.ts';
 import { Legend } from './Legend.tsx';
-import type { Reorder } from './Nodes.tsx';
+import type { Reorder } from './reorder.ts';
 import { Overview } from './Overview.tsx';
 import { Sentence } from './Sentence.tsx';
 import { Stepper } from './Stepper.tsx';
-import type { Picture } from './useSearch.ts';
+import { bandsOf, type Picture } from './useSearch.ts';
 
 const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
 
@@ -43,7 +43,7 @@ export function SearchFigure({
   nodeTools,
   hasKeys = true,
 }: SearchFigureProps): ReactElement {
-  const { replay, bands } = picture;
+  const { replay } = picture;
   const focus = useFocus(picture, cursor);
   const { tree, scene, moment } = focus;
   const [exported, setExported] = useState<Layout | null>(null);
@@ -57,7 +57,9 @@ export function SearchFigure({
         scene={scene}
         onSelect={select}
         onReorder={onReorder}
-        legend={<Legend entries={legendOf(tree, scene.chosen ? 'finished' : 'stepping')} />}
+        legend={({ style }) => (
+          <Legend entries={legendOf(tree, scene.chosen ? 'finished' : 'stepping', style)} />
+        )}
         tools={(layout) => (
           <>
             {lineEnd && layout.style === 'path' && (
@@ -82,7 +84,7 @@ export function SearchFigure({
       {hasOverview && (
         <div className="underview">
           <Overview
-            bands={bands[replay.trees.indexOf(tree)]}
+            bands={bandsOf(picture, tree)}
             here={scene.here}
             moment={scene.step === FINISHED ? null : replay.momentAt(scene.step)}
             onSelect={select}

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount, showPlies } from '../../figure/numbers.ts';
 import { verdictOf } from '../../figure/verdict.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
@@ -22,7 +22,13 @@ interface SearchPanelProps extends FigureOptions {
 
 function conclusion({ replay, results }: Picture, step: number | null): string {
   const { complete, end } = replay.recording.trace;
-  if (!results || (step !== null && step < replay.lastStep)) return '';
+  if (step !== null && step < replay.lastStep) {
+    const { settings, round } = replay.treeAt(step);
+    return settings.ordering === 'deepening'
+      ? `This round looks ${showPlies(round.depth)} ahead. Nodes visited count all rounds so far.`
+      : '';
+  }
+  if (!results) return '';
   const verdict = verdictOf(replay.trees.at(-1)!, results);
   return complete
     ? verdict
@@ -40,7 +46,7 @@ export function SearchPanel({
   ...options
 }: SearchPanelProps): ReactElement {
   const { picture, status } = search;
-  // While the next search runs, the last picture fades out rather than blinks, and takes no input.
+  // While the next search runs, the last picture fades out rather than blinks. It cannot be stepped or reordered.
   const [last, setLast] = useState({ picture, cursor });
   if (
     picture &&

@@ -23,6 +23,7 @@ export function Sentence({
 }): ReactElement {
   const { moment, explanation } = focus;
   const { text, cause } = explanation;
+  const leaf = cause?.leaf;
   const asking = usePlayback((playback) => playback.asking);
   return (
     <p className="sentence" aria-live="polite">
@@ -32,11 +33,15 @@ export function Sentence({
           Show{' '}
           <button type="button" className="link" onClick={() => onSelect(cause.ancestor)}>
             who set {cause.ancestor.isMax ? 'α' : 'β'}
-          </button>{' '}
-          or{' '}
-          <button type="button" className="link" onClick={() => onSelect(cause.leaf)}>
-            the {cause.leaf.isLeaf ? 'leaf' : 'table hit'} it came from
           </button>
+          {leaf && (
+            <>
+              {' or '}
+              <button type="button" className="link" onClick={() => onSelect(leaf)}>
+                the {leaf.isLeaf ? 'leaf' : 'table hit'} it came from
+              </button>
+            </>
+          )}
           .
         </span>
       )}

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { counted, showCount } from '../../figure/numbers.ts';
 import type { Replay } from '../../figure/replay.ts';
 import { useLink } from '../../state/link/store.ts';
 import { setAsking, setSpeed, usePlayback } from '../../state/playback.ts';
@@ -84,7 +84,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
       <button type="button" title="Finish this subtree in one step" onClick={over}>
         Step over
       </button>
-      <button type="button" disabled={nextCut === null} onClick={toCut}>
+      <button type="button" disabled={nextCut === null && !asking} onClick={toCut}>
         Next cut-off
       </button>
       {present && (
@@ -92,19 +92,26 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
           Ask the class
         </button>
       )}
+      {/* The marks of the cut-offs would give the class the answer. */}
       <Scrubber
         step={step ?? lastStep}
         lastStep={lastStep}
-        cutSteps={replay.recording.cutSteps}
+        cutSteps={asking ? undefined : replay.recording.cutSteps}
         onStep={go}
       />
       <span
         className="note numbers step-count"
         style={{ minWidth: `${2 * showCount(lastStep).length + 2}ch` }}
       >
-        {step === null ? `${showCount(lastStep)} steps` : `${showCount(step)} / ${showCount(lastStep)}`}
+        {step === null ? counted(lastStep, 'step') : `${showCount(step)} / ${showCount(lastStep)}`}
       </span>
-      <Select label="Speed" hideLabel value={stepsPerSecond} options={SPEEDS} onChange={setSpeed} />
+      <Select
+        label="Speed"
+        hideLabel
+        value={stepsPerSecond}
+        options={SPEEDS.filter(([speed]) => speed <= Math.max(lastStep, stepsPerSecond, 10))}
+        onChange={setSpeed}
+      />
     </div>
   );
 }

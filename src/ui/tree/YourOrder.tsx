@@ -1,17 +1,9 @@
 import type { ReactElement } from 'react';
 import { counted, showCount } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import type { Move } from '../../search/game.ts';
-import { reordered } from '../../search/orderings/byHand.ts';
-import { changeSearch, navigate, useLink } from '../../state/link/store.ts';
+import { changeSearch } from '../../state/link/store.ts';
 import { resultsOf } from '../parts/countWords.ts';
 import { useJob } from '../parts/useJob.ts';
 import type { SearchState } from './useSearch.ts';
-
-export function reorderInLink(moved: SearchNode, moves: Move[]): void {
-  const order = reordered(useLink.getState().order, moved.parent!.path, moves);
-  navigate({ order, step: null, node: moved.path });
-}
 
 const BUDGET = 5_000_000;
 
@@ -27,9 +19,13 @@ export function YourOrder({ search }: { readonly search: SearchState }): ReactEl
   }).output;
   const [before, floor] = counts.map((count) => resultsOf(count)?.visited);
   const visited = search.output.results?.visited;
-  // The floor is that of plain alpha-beta, and a table or symmetry can go below it.
+  // The floor is that of plain alpha-beta, and a table, symmetry or a deepening that stops early can go below it.
   const hasFloor =
-    floor !== undefined && settings.algorithm === 'alphabeta' && !settings.table && !settings.symmetry;
+    floor !== undefined &&
+    settings.algorithm === 'alphabeta' &&
+    settings.ordering !== 'deepening' &&
+    !settings.table &&
+    !settings.symmetry;
 
   return (
     <p className="your-order" role="status" data-testid="your-order">

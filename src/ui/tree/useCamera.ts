@@ -33,7 +33,8 @@ function fitted({ layout, size, scale }: Omit<Shot, 'here'>): ZoomTransform {
 function home(shot: Omit<Shot, 'here'>): ZoomTransform {
   const { layout, size, scale } = shot;
   if (layout.style === 'whole') return fitted(shot);
-  return zoomIdentity.translate(0, Math.min(0, size.height - scale * layout.height)).scale(scale);
+  const k = Math.min(scale, size.width / layout.width);
+  return zoomIdentity.translate(0, Math.min(0, size.height - k * layout.height)).scale(k);
 }
 
 function keepingInView(transform: ZoomTransform, { here, size }: Shot): ZoomTransform {

@@ -50,6 +50,6 @@ export function useLayout(here: SearchNode, step: number, width: number): Layout
       const others = (isWhole ? [...ids] : []).filter((id) => id !== node.id);
       setClosed({ root, ids: new Set(isOpen ? [...others, node.id] : others) });
     },
-    switchStyle: canBeWhole ? () => setAsked(isWhole ? 'path' : 'whole') : undefined,
+    switchStyle: canBeWhole && !root.isLeaf ? () => setAsked(isWhole ? 'path' : 'whole') : undefined,
   };
 }

@@ -1,7 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { SearchInput, SearchOutput } from '../../engine/jobs/search.ts';
-import type { Band } from '../../figure/bands.ts';
+import { buildBands, type Band } from '../../figure/bands.ts';
 import { Replay } from '../../figure/replay.ts';
+import type { SearchTree } from '../../figure/searchTree.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { GameMaker } from '../../solver/problem.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
@@ -9,8 +10,16 @@ import { useJob, type JobState } from '../parts/useJob.ts';
 /** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
 export interface Picture {
   readonly replay: Replay;
-  readonly bands: readonly (readonly Band[])[];
+  readonly bands: SearchOutput['bands'];
   readonly results?: Results;
+}
+
+const madeHere = new WeakMap<SearchTree, readonly Band[]>();
+
+export function bandsOf({ replay, bands }: Picture, tree: SearchTree): readonly Band[] {
+  const known = bands[replay.trees.indexOf(tree)] ?? madeHere.get(tree) ?? buildBands(tree);
+  madeHere.set(tree, known);
+  return known;
 }
 
 export interface SearchState extends JobState<SearchOutput> {

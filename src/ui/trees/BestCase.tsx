@@ -3,16 +3,18 @@ import { showCount } from '../../figure/numbers.ts';
 import type { Tree } from '../../games/tree.ts';
 import { bestCaseLeaves, uniformShapeOf } from '../../games/uniformTree.ts';
 import type { Results } from '../../search/analyse.ts';
+import type { SearchSettings } from '../../search/settings.ts';
 
-export function BestCase({
-  tree,
-  results,
-}: {
+interface BestCaseProps {
   readonly tree: Tree;
+  readonly settings: SearchSettings;
   readonly results?: Results;
-}): ReactElement | null {
+}
+
+export function BestCase({ tree, settings, results }: BestCaseProps): ReactElement | null {
   const shape = useMemo(() => uniformShapeOf(tree), [tree]);
-  if (!shape) return null;
+  // The formulas are for one search down to the real leaves.
+  if (!shape || settings.ordering === 'deepening' || (settings.depth ?? Infinity) < shape.depth) return null;
   return (
     <section className="best-case offstage" aria-label="Leaves read">
       <h2>
@@ -33,6 +35,11 @@ export function BestCase({
         </dt>
         <dd>{showCount(bestCaseLeaves(shape))}</dd>
       </dl>
+      {results && results.leaves < bestCaseLeaves(shape) && (
+        <p className="note">
+          The best case assumes no table, and no leaf at either end of the starting window.
+        </p>
+      )}
     </section>
   );
 }

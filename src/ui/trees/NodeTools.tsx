@@ -19,7 +19,7 @@ import type { Move } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { changeTree } from '../../state/treeEditor.ts';
 import { IconButton } from '../parts/Icon.tsx';
-import { movedTo } from '../tree/Nodes.tsx';
+import { movedTo } from '../tree/reorder.ts';
 
 function apply(tree: Tree, path: readonly Move[], edit: Edit, also: Partial<Link>, subject?: string): void {
   changeTree({ text: printTree(editedAt(tree, path, edit)), branching: null }, also, subject);

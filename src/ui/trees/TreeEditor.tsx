@@ -5,16 +5,25 @@ import { isLeaf, type Tree } from '../../games/tree.ts';
 import { EXAMPLES } from '../../lessons/examples.ts';
 import { attempt, type Place } from '../../search/errors.ts';
 import type { Side } from '../../search/game.ts';
-import { treeOf } from '../../solver/problem.ts';
+import { TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
 import { isKeyOf } from '../../solver/settings.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
-import { changeTree, redoTree, textOf, typeTree, undoTree, useTreeEditor } from '../../state/treeEditor.ts';
+import {
+  changeTree,
+  redoTree,
+  typeTree,
+  undoTree,
+  useTreeEditor,
+  versionOf,
+} from '../../state/treeEditor.ts';
 import { Select } from '../parts/fields.tsx';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { IconButton } from '../parts/Icon.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { RootField } from '../parts/RootField.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
+import { showHelp } from '../shell/Help.tsx';
 import { RandomTreeDialog } from './RandomTreeDialog.tsx';
 
 const RANDOM = 'A random tree…';
@@ -30,8 +39,8 @@ function putCaretAt(area: HTMLTextAreaElement, { line, column }: Place): void {
 /** The tree as text. `tree` is the last one that could be read. */
 export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree: Tree }): ReactElement {
   const { draft, isWaiting, isSaved, past, future } = useTreeEditor();
-  const { position, root, branching, cutoff, bounds, window } = link;
-  const text = textOf(link, draft);
+  const { position, root, cutoff, bounds, window } = link;
+  const { text, branching } = versionOf(link, draft);
   const area = useRef<HTMLTextAreaElement>(null);
   const [asksRandom, setAsksRandom] = useState(false);
   const file = useTextFile(text, (opened) => changeTree({ text: opened, branching: null }));
@@ -63,7 +72,7 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
           options={['Examples', ...Object.keys(EXAMPLES), RANDOM].map((name) => [name, name])}
           onChange={chooseExample}
         />
-        <OpenFileButton onFile={file.open}>Open</OpenFileButton>
+        <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
         <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undoTree} />
         <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redoTree} />
       </div>
@@ -101,24 +110,21 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
             Forget the branching of {branching}
           </button>
         )}
+        {read?.error?.code === 'syntax' && (
+          <button type="button" className="link" onClick={showHelp}>
+            How to write a tree
+          </button>
+        )}
         {!isSaved && ' This browser is not saving your draft, so keep a copy of the text.'}
       </p>
       <div className="row">
-        <Select<Side>
-          label="Root"
-          value={(!isLeaf(tree) && tree.side) || root}
-          options={[
-            ['MAX', 'MAX'],
-            ['MIN', 'MIN'],
-          ]}
-          onChange={chooseRoot}
-        />
+        <RootField value={(!isLeaf(tree) && tree.side) || root} onChange={chooseRoot} />
         <a
           href={hashFor('practice', {
             game: 'tree',
-            position: position ?? text,
+            position: position ?? TEXTBOOK_TREE,
             root,
-            branching,
+            branching: link.branching,
             cutoff,
             bounds,
             window,

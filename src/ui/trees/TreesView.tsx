@@ -7,13 +7,13 @@ import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
+import { useReadableLink } from '../parts/useReadableLink.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
 import { BestCase } from './BestCase.tsx';
 import { NodeTools, reorderInText } from './NodeTools.tsx';
 import { TreeEditor } from './TreeEditor.tsx';
 import './trees.css';
-import { useReadableLink } from './useReadableLink.ts';
 
 export function TreesView(): ReactElement {
   const link = useLink();
@@ -43,7 +43,11 @@ export function TreesView(): ReactElement {
           <TreeEditor link={link} tree={tree} />
           <InputProblem error={orderError} />
           {chart}
-          <BestCase tree={tree} results={link.step === null ? search.output.results : undefined} />
+          <BestCase
+            tree={tree}
+            settings={settings}
+            results={link.step === null ? search.output.results : undefined}
+          />
           <SearchOptions />
         </div>
       )}

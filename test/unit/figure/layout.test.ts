@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutPath, layOutWhole } from '../../../src/figure/layout.ts';
 import { showShare } from '../../../src/figure/numbers.ts';
+import { TreeGame } from '../../../src/games/treeGame.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
 import { replayOf } from '../../../src/solver/record.ts';
 import { nestedLists, SEEDED, treeGame } from '../../support/arbitraries.ts';
@@ -59,4 +60,12 @@ test('spacing does not give away what is pruned', () => {
     ]),
   );
   expect(new Set(nodes.filter(({ node }) => !node.isLeaf).map(({ extent }) => extent.width)).size).toBe(1);
+});
+
+test('long names widen a path rather than overprint', () => {
+  const children = ['Sicilian defence, Najdorf', 'Queen’s gambit declined', 'Something else entirely'].map(
+    (name) => ({ name, children: [{ value: 1 }] }),
+  );
+  const { root } = replayOf(new TreeGame({ children }), DEFAULT_SEARCH).replay.trees[0];
+  expectNoOverlap(layOutPath(root, 360));
 });

@@ -8,7 +8,9 @@ import { lineAt, pseudocode } from '../../../src/figure/pseudocode.ts';
 import { coveredUpTo } from '../../../src/figure/runs.ts';
 import { FINISHED } from '../../../src/figure/searchTree.ts';
 import { verdictOf } from '../../../src/figure/verdict.ts';
+import { readTree } from '../../../src/formats/notation/readTree.ts';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
+import { TreeGame } from '../../../src/games/treeGame.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
 import { Kind } from '../../../src/search/trace.ts';
 import { replayOf } from '../../../src/solver/record.ts';
@@ -121,11 +123,11 @@ describe('stepping', () => {
       fc.property(searches, ({ replay }) => {
         for (const step of stepsOf(replay)) {
           const moment = replay.momentAt(step);
-          const { root, settings } = moment.node.tree;
+          const { root } = moment.node.tree;
           const skipped = allNodes(root).filter((node) => node.stateAt(step) === node.skip);
           const { call, line } = lineAt(moment);
           expect(replay.countsAt(step).pruned).toBe(skipped.length);
-          expect(pseudocode(call.isMax, settings).map(({ name }) => name)).toContain(line);
+          expect(pseudocode(call).map(({ name }) => name)).toContain(line);
           expect(explainStep(moment).text + explainNode(root, step).text).not.toMatch(/undefined|NaN|null/);
         }
       }),
@@ -203,13 +205,13 @@ describe('a cut-off', () => {
         for (const cut of cuts.filter(causeOfCut)) {
           const { ancestor, leaf } = causeOfCut(cut);
           const bound = cut.isMax ? cut.window.beta : cut.window.alpha;
-          expect([ancestor.isMax, cut.lineage.includes(ancestor), leaf.settledAt < cut.enteredAt]).toEqual([
-            !cut.isMax,
-            true,
-            true,
-          ]);
+          expect([
+            ancestor.isMax,
+            cut.lineage.includes(ancestor),
+            (leaf?.settledAt ?? 0) < cut.enteredAt,
+          ]).toEqual([!cut.isMax, true, true]);
           // Clamping can stand between a leaf and the bound that it led to.
-          expect(rules.bounds === 'hard' || leaf.payoff === bound).toBe(true);
+          expect(leaf?.payoff ?? (rules.bounds === 'hard' && bound)).toBe(bound);
         }
       }),
       SEEDED,
@@ -246,7 +248,34 @@ test('the verdict says when the tie-break overrules the search', () => {
     return verdictOf(replay.trees[0], results);
   };
   expect(verdict('XXOOX.O..')).toMatch(
-    /X wins in 1 ply\. The search’s first choice, right, wins too, but later/,
+    /X wins in 1 ply\. The search’s first choice \(right\) wins too, but later/,
   );
   expect(verdict('..OX.O.XX')).toMatch(/Best for O: bottom left.*loses sooner/);
+});
+
+test('a value is marked as an estimate only if one was read', () => {
+  const rootLabel = (list) => labelsOf([record(treeGame(list), { depth: 2 }).replay.trees[0].root])[0];
+  expect([rootLabel([5, [1, [[2, 3], 4]]]), rootLabel([5, [6, [[2, 3], 4]]])]).toEqual(['5', '5?']);
+});
+
+test('a tie is said not to cut only where it does not', () => {
+  const sentences = (settings) => {
+    const { replay } = record(
+      treeGame([
+        [5, 5],
+        [5, 5],
+      ]),
+      settings,
+    );
+    return stepsOf(replay)
+      .map((step) => explainStep(replay.momentAt(step)).text)
+      .join(' ');
+  };
+  expect(sentences({ cutoff: 'strict' })).toContain('tie does not cut');
+  expect(sentences({ window: 'payoff' })).not.toContain('tie does not cut');
+});
+
+test('the pseudocode does not call MAX-VALUE for a MIN under a MIN', () => {
+  const { root } = record(new TreeGame(readTree('min(min(4, 7), 2)').tree)).replay.trees[0];
+  expect(pseudocode(root).map(({ text }) => text)).toContain('v ← min(v, VALUE(s′, α, β))');
 });

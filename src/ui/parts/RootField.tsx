@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../search/game.ts';
-import { Select } from '../parts/fields.tsx';
+import { Select } from './fields.tsx';
 
 const SIDES = [
   ['MAX', '▲ MAX'],
