@@ -99,3 +99,15 @@ test('deepening draws the deepest tree that can be typed', async () => {
   openApp(`#/trees?ordering=deepening&step=3&position=${'['.repeat(500)}1${']'.repeat(500)}`);
   expect(await screen.findByText(/This round looks 1 ply ahead/, {}, { timeout: 30_000 })).toBeVisible();
 });
+
+test.each(['x../.o./...', '[[1, 0, 0], [0, -1, 0], [0, 0, 0]]'])(
+  'the board %s leads to its game tree',
+  async (text) => {
+    openApp('#/trees');
+    await type(text);
+    expect(screen.getByRole('link', { name: 'See its game tree' })).toHaveAttribute(
+      'href',
+      '#/play?position=X...O....&opponent=none',
+    );
+  },
+);

@@ -24,6 +24,7 @@ import { InputProblem } from '../parts/InputProblem.tsx';
 import { RootField } from '../parts/RootField.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
 import { showHelp } from '../shell/Help.tsx';
+import { BoardOffer } from './BoardOffer.tsx';
 import { RandomTreeDialog } from './RandomTreeDialog.tsx';
 
 const RANDOM = 'A random tree…';
@@ -88,6 +89,7 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
         value={text}
         onChange={({ target }) => typeTree(target.value)}
       />
+      {read && <BoardOffer text={text} isTreeToo={!read.error} />}
       <InputProblem
         error={file.error ?? read?.error}
         onReading={(reading) =>
