@@ -89,7 +89,7 @@ export function extentOf(node: SearchNode): Extent {
     return {
       width: node.reachesLimit ? 104 : Math.max(70, cellSide(game.size) * game.size.columns + 12),
       above: half,
-      below: half + (node.isLeaf ? 24 : 36),
+      below: half + (node.isLeaf || node.tree.settings.algorithm === 'minimax' ? 24 : 36),
     };
   }
   const name = textWidth(shortName(node), NOTE_SIZE);

@@ -40,5 +40,6 @@ export function openingNode({ root, trace, settings }: SearchTree, move: Move | 
   const isWide = root.board !== null && root.children.length > MOST_MOVES_IN_VIEW && trace.complete;
   const from = isWide && played ? played : root;
   const hit = settings.table ? topmost(from, isHit) : undefined;
-  return hit ?? topmost(from, (kind) => kind === Kind.Cut) ?? played ?? root;
+  const cut = settings.algorithm === 'alphabeta' ? topmost(from, (kind) => kind === Kind.Cut) : undefined;
+  return hit ?? cut ?? played ?? root;
 }

@@ -20,7 +20,7 @@ export const NO_ANSWER: Answer = { written: {}, marked: [] };
 
 export const fieldsFor = (ask: Ask): Field[] => (ask === 'windows' ? ['value', 'alpha', 'beta'] : ['value']);
 
-export const fieldKey = (node: SearchNode, field: Field): string => `${node.id} ${field}`;
+const fieldKey = (node: SearchNode, field: Field): string => `${node.id} ${field}`;
 
 export const textAt = (answer: Answer, node: SearchNode, field: Field): string =>
   answer.written[fieldKey(node, field)] ?? '';

@@ -125,6 +125,7 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
           })}
         </table>
       </Scroller>
+      <p className="note narrow-only">Slide the table sideways for more columns.</p>
       <Lesson rows={rows} />
       <div className="row">
         {status === 'running' || status === 'stopped' ? (
