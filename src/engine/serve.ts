@@ -1,6 +1,6 @@
 import { playAll } from '../games/reachable.ts';
+import { TicTacToeGame } from '../games/ticTacToe.ts';
 import { InputError } from '../search/errors.ts';
-import { newBoard } from '../solver/newBoard.ts';
 import type { GameMaker, Problem } from '../solver/problem.ts';
 import { counts } from './jobs/counts.ts';
 import type { Job, Reporter } from './jobs/job.ts';
@@ -17,11 +17,11 @@ const JOBS = {
   randomOrders: async () => (await import('./jobs/randomOrders.ts')).randomOrders,
 };
 
-/** The readers of notations are larger than the search itself, so they too wait until there is text to read. */
+/** The other games and the readers of notations are larger than the search itself, so they wait too. */
 async function gameMakerFor({ settings }: Partial<Problem>): Promise<GameMaker> {
-  if (settings && (settings.position !== null || settings.game === 'tree'))
+  if (settings && (settings.game !== 'tictactoe' || settings.position !== null))
     return (await import('../solver/problem.ts')).gameAfter;
-  return (start, moves) => playAll(newBoard(start), moves);
+  return (_start, moves) => playAll(new TicTacToeGame(), moves);
 }
 
 export type JobName = keyof typeof JOBS;

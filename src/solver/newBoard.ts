@@ -21,7 +21,7 @@ export function readSize(text: string): BoardSize {
   return { columns, rows, run };
 }
 
-/** The settings' board game at its start, or with these marks where moves may come in any order. It reads no text. */
+/** The settings' board game at its start, or with these marks where moves may come in any order. */
 export function newBoard({ game, size }: GameSettings, cells: readonly Mark[] = []): BoardGame {
   switch (game) {
     case 'tictactoe':

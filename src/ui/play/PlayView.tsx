@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { lazy, Suspense, useMemo, type ReactElement } from 'react';
 import { markOf, moveName } from '../../figure/names.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { boardAfter } from '../../solver/boards.ts';
@@ -11,13 +11,14 @@ import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { reorderInLink } from '../tree/reorder.ts';
-import { YourOrder } from '../tree/YourOrder.tsx';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
 import { LookAhead } from './GameChoice.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import './play.css';
 import { useOpponent } from './useOpponent.ts';
+
+const YourOrder = lazy(async () => ({ default: (await import('../tree/YourOrder.tsx')).YourOrder }));
 
 function titleOf(link: Link, game: BoardGame): string {
   const last = link.moves[pliesOnBoard(link) - 1];
@@ -74,7 +75,7 @@ export function PlayView(): ReactElement {
         cursor={link}
         onCursor={amend}
         onReorder={reorderInLink}
-        nodeTools={() => link.order !== '' && <YourOrder search={search} />}
+        nodeTools={() => <Suspense>{link.order !== '' && <YourOrder search={search} />}</Suspense>}
         besideTitle={
           played > 0 &&
           !isDue && (
