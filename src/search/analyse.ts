@@ -1,7 +1,8 @@
 import { findEnding } from './ending.ts';
 import type { Game, Move } from './game.ts';
+import { keepCompiled } from './keepCompiled.ts';
 import { createOrdering } from './orderings/create.ts';
-import { depthLimit, searchRounds, type Counts, type Round } from './rounds.ts';
+import { depthLimit, firstDepth, searchRounds, type Counts, type Round } from './rounds.ts';
 import { Search, type SearchOptions } from './search.ts';
 import type { SearchSettings } from './settings.ts';
 import { sizeIn, takeSurvey, type Survey } from './survey.ts';
@@ -45,7 +46,9 @@ export function analyse(game: Game, settings: SearchSettings, options: AnalysisO
   // Only a recording can tell which nodes no round of deepening ever entered.
   const recorder =
     options.recorder ?? (survey && settings.ordering === 'deepening' ? new Recorder() : undefined);
+  if (game.isBoard && firstDepth(game, settings) === game.pliesLeft()) recorder?.expectPayoffsOnly();
   if (survey && settings.algorithm === 'minimax') recorder?.expect(sizeIn(survey, game));
+  keepCompiled(game);
   const ordering = createOrdering(game, settings, survey);
   const search = new Search(game, settings, { ordering, recorder, onLeaf, onProgress });
   const rounds: Round[] = [];

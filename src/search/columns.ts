@@ -1,4 +1,4 @@
-type Column = Float64Array | Int32Array | Uint32Array | Uint8Array;
+type Column = Float64Array | Int32Array | Uint32Array | Uint8Array | Int8Array;
 
 /** A copy of `column` with room for `length` entries. */
 export function resized<T extends Column>(column: T, length: number): T {

@@ -11,13 +11,19 @@ export class Recorder {
   private readonly limit: number;
   private trace: Trace | null = null;
   private capacity = 0;
-  private move = new Uint32Array(0);
+  private move: Trace['move'] = new Uint32Array(0);
   private end = new Uint32Array(0);
-  private value = new Float64Array(0);
+  private value: Trace['value'] = new Float64Array(0);
   private flags = new Uint8Array(0);
 
   constructor(limit = RECORDING_LIMIT) {
     this.limit = limit;
+  }
+
+  /** Before the first node: promises small moves and values of −1, 0 or 1, which take 7 bytes a node instead of 17. */
+  expectPayoffsOnly(): void {
+    this.move = new Uint8Array(0);
+    this.value = new Int8Array(0);
   }
 
   /** Makes room ahead of time, which saves growing and copying. */

@@ -84,10 +84,13 @@ export class Search {
     let v = -Infinity;
     let best: Line = null;
     for (let i = 0; i < moves.length; i++) {
-      const value = this.tryMove(moves[i], ply, alpha, beta);
+      const move = moves[i];
+      this.game.play(move);
+      const value = this.visit(move, ply + 1, alpha, beta);
+      this.game.undo(move);
       if (value > v || best === null) {
         v = value;
-        best = { move: moves[i], rest: this.line };
+        best = { move, rest: this.line };
       }
       if (!this.prunes) continue;
       if (v > alpha) alpha = v;
@@ -101,10 +104,13 @@ export class Search {
     let v = Infinity;
     let best: Line = null;
     for (let i = 0; i < moves.length; i++) {
-      const value = this.tryMove(moves[i], ply, alpha, beta);
+      const move = moves[i];
+      this.game.play(move);
+      const value = this.visit(move, ply + 1, alpha, beta);
+      this.game.undo(move);
       if (value < v || best === null) {
         v = value;
-        best = { move: moves[i], rest: this.line };
+        best = { move, rest: this.line };
       }
       if (!this.prunes) continue;
       if (v < beta) beta = v;
@@ -147,13 +153,6 @@ export class Search {
     if (!this.reorders) return this.game.moves();
     const moves = this.options.ordering.order(this.game.moves(), ply, alpha, beta);
     return this.settings.symmetry ? withoutMirrorImages(this.game, moves) : moves;
-  }
-
-  private tryMove(move: Move, ply: number, alpha: number, beta: number): number {
-    this.game.play(move);
-    const value = this.visit(move, ply + 1, alpha, beta);
-    this.game.undo(move);
-    return value;
   }
 
   // The rest is bookkeeping.

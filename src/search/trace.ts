@@ -25,10 +25,10 @@ export const MAX_BIT = 8;
  * Typed arrays pass from the worker to the page without being copied.
  */
 export interface Trace {
-  readonly move: Uint32Array;
+  readonly move: Uint32Array | Uint8Array;
   readonly end: Uint32Array;
   /** What the node returned. */
-  readonly value: Float64Array;
+  readonly value: Float64Array | Int8Array;
   /** The node's kind and side; read it with `kindOf` and `isMaxAt`. */
   readonly flags: Uint8Array;
   /** False if the recording filled up. The nodes that were open then have no value or kind. */
