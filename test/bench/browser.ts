@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/serve.ts';
-import { against } from './timing.ts';
+import { over } from './timing.ts';
 
 /** Serves a folder, and hands `measure` a page in a browser of its own. */
 async function withPage(folder, measure) {
@@ -28,13 +28,13 @@ async function drawing(page) {
       name: 'first draw of 549,946 against d3.tree on 18,297',
       figure: d3 / ours,
       atLeast: 10,
-      detail: against(ours, d3),
+      detail: over(d3, ours),
     },
     {
       name: 'cost of a frame at 5,000,000 against 18,297',
       figure: hugeFrame / smallFrame,
       atMost: 1.5,
-      detail: against(hugeFrame, smallFrame),
+      detail: over(hugeFrame, smallFrame),
     },
   ];
 }

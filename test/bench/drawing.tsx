@@ -124,6 +124,6 @@ window.measureDrawing = async () => {
   const whole = searched(() => new TicTacToeGame(), MINIMAX);
   const huge = searched(() => new MnkGame({ columns: 4, rows: 4, run: 4 }), DEFAULT_SEARCH);
   const [ours, d3] = [await firstDraw(drawOurs, whole), await firstDraw(drawWithD3, pruned)];
-  const flights = await race({ small: flight(pictureOf(pruned)), huge: flight(pictureOf(huge)) }, 15);
+  const flights = race({ small: flight(pictureOf(pruned)), huge: flight(pictureOf(huge)) }, 5);
   return { ours, d3, smallFrame: flights.small / FRAMES, hugeFrame: flights.huge / FRAMES };
 };

@@ -18,9 +18,9 @@ export async function main(pageFolder, positionsFile) {
     }
   }
 
-  print('Search, in a fresh process', await measureSearch());
+  print('Search, in a fresh process', measureSearch());
   runEveryGame();
-  print('Search, after every game and ordering has run', await measureSearch());
+  print('Search, after every game and ordering has run', measureSearch());
   print('Connect Four', measureConnectFour(positionsFile));
   print('In Chromium', await measureInBrowser(pageFolder));
   return allHold;

@@ -5,63 +5,52 @@ import { solve } from '../../src/index.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH, ORDERINGS } from '../../src/search/settings.ts';
+import { createGame } from '../../src/solver/problem.ts';
+import { readSettings } from '../../src/solver/settings.ts';
 import { FLAT, MATRIX, minimaxer, textbook } from './peers.ts';
-import { against, race } from './timing.ts';
+import { over, race } from './timing.ts';
 
 const NODES = 549_946;
 
 const minimax = (recorder) =>
   analyse(new TicTacToeGame(), { ...DEFAULT_SEARCH, algorithm: 'minimax' }, { recorder });
 
-export async function measureSearch() {
+export function measureSearch() {
   const recording = () => equal(minimax(new Recorder()).results.visited, NODES);
   const counting = () => equal(minimax().results.visited, NODES);
-  const quick = await race(
+  const peer = (search, rules) => () => equal(search(rules), NODES);
+  const times = race(
     {
       recording,
       counting,
-      textbook: () => equal(textbook(MATRIX), NODES),
-      flat: () => equal(textbook(FLAT), NODES),
+      textbook: peer(textbook, MATRIX),
+      flatTextbook: peer(textbook, FLAT),
+      minimaxer: peer(minimaxer, MATRIX),
+      flatMinimaxer: peer(minimaxer, FLAT),
     },
-    31,
+    9,
   );
-  // Apart, and last: collecting its half a million objects would slow whatever ran next.
-  const slow = await race(
-    { minimaxer: () => equal(minimaxer(MATRIX), NODES), flat: () => equal(minimaxer(FLAT), NODES) },
-    5,
-  );
+  const ratio = (name, slower, faster, target) => ({
+    name,
+    figure: times[slower] / times[faster],
+    detail: over(times[slower], times[faster]),
+    ...target,
+  });
   const { move, end, value, flags } = minimax(new Recorder()).trace;
   const bytes = [move, end, value, flags].reduce((sum, column) => sum + column.buffer.byteLength, 0);
   return [
+    ratio('recorded minimax against the textbook', 'textbook', 'recording', { atLeast: 3 }),
+    ratio('  the same, with the peer on a flat board', 'flatTextbook', 'recording'),
+    ratio('recorded minimax against minimaxer', 'minimaxer', 'recording', { atLeast: 50 }),
+    ratio('  the same, with the peer on a flat board', 'flatMinimaxer', 'recording'),
+    ratio('time of recording against counting', 'recording', 'counting', { atMost: 1.5 }),
     {
-      name: 'recorded minimax against the textbook',
-      figure: quick.textbook / quick.recording,
-      atLeast: 3,
-      detail: against(quick.recording, quick.textbook),
+      name: 'memory for a recorded node',
+      detail: '17 with estimates, or in a typed tree',
+      figure: bytes / NODES,
+      unit: 'bytes',
+      atMost: 24,
     },
-    {
-      name: '  the same, with the peer on a flat board',
-      figure: quick.flat / quick.recording,
-      detail: against(quick.recording, quick.flat),
-    },
-    {
-      name: 'recorded minimax against minimaxer',
-      figure: slow.minimaxer / quick.recording,
-      atLeast: 50,
-      detail: against(quick.recording, slow.minimaxer),
-    },
-    {
-      name: '  the same, with the peer on a flat board',
-      figure: slow.flat / quick.recording,
-      detail: against(quick.recording, slow.flat),
-    },
-    {
-      name: 'time of recording against counting',
-      figure: quick.recording / quick.counting,
-      atMost: 1.5,
-      detail: against(quick.recording, quick.counting),
-    },
-    { name: 'memory for a recorded node', figure: bytes / NODES, unit: 'bytes', atMost: 24 },
   ];
 }
 
@@ -75,7 +64,10 @@ export function runEveryGame() {
   ];
   for (const game of games) {
     for (const ordering of ORDERINGS)
-      for (const table of [false, true]) solve({ ...game, ordering, table, symmetry: table });
+      for (const table of [false, true]) {
+        const settings = readSettings({ ...game, ordering, table, symmetry: table });
+        analyse(createGame(settings), settings, { recorder: table ? undefined : new Recorder() });
+      }
   }
 }
 
