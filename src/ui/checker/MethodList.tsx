@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { showCount } from '../../figure/numbers.ts';
 import { FailureDetail } from './FailureDetail.tsx';
 import { METHODS, type MethodResult, type Report } from './report.ts';
 
@@ -11,7 +12,7 @@ const MARKS = { pass: '✓', fail: '✗', unwritten: '○', unchecked: '○' };
 const names = new Intl.ListFormat('en-GB');
 
 function verdict({ status, positions, through }: MethodResult): string {
-  if (status === 'pass') return `right on all ${positions.toLocaleString('en-GB')} positions`;
+  if (status === 'pass') return `right on all ${showCount(positions)} positions`;
   if (status === 'unwritten') return 'not written yet';
   if (status === 'unchecked') return 'not checked';
   return through.length > 0 ? `fails only through ${names.format(through)}` : 'fails';

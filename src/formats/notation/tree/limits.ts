@@ -1,10 +1,11 @@
+import { showCount } from '../../../figure/numbers.ts';
 import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
 import { InputError } from '../../../search/errors.ts';
 
 export const tooManyNodes = (): InputError =>
   new InputError(
     'limit',
-    `The tree has more than ${MAX_TREE_NODES.toLocaleString('en')} nodes, counting a shared child each time. Give a smaller tree.`,
+    `The tree has more than ${showCount(MAX_TREE_NODES)} nodes, counting a shared child each time. Give a smaller tree.`,
   );
 
 export const tooDeep = (): InputError =>
