@@ -45,6 +45,8 @@ export interface LinkKeys extends Settings {
   readonly step: number | null;
   /** The path to the selected node. */
   readonly node: readonly Move[] | null;
+  /** Whether the detail draws the whole tree or one path; `null` leaves it to the room that there is. */
+  readonly layout: 'whole' | 'path' | null;
   /** The two orderings that race. */
   readonly left: OrderingName;
   readonly right: OrderingName;
@@ -78,6 +80,7 @@ const DEFAULT_KEYS: LinkKeys = {
   time: null,
   step: null,
   node: null,
+  layout: null,
   left: 'natural',
   right: 'best',
   task: 1,
@@ -123,6 +126,7 @@ export const LINK_READERS: Readers<LinkKeys> = {
   time: wholeNumber(1, 600),
   step: wholeNumber(0),
   node: listOf((item) => (/^\d{1,6}$/.test(item) ? Number(item) : null), '1,0'),
+  layout: oneOf('whole', 'path'),
   left: oneOf(...ORDERINGS),
   right: oneOf(...ORDERINGS),
   task: wholeNumber(1, 5),
