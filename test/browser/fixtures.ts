@@ -1,20 +1,37 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
-/** Every test also fails on an uncaught error, or on a request to another host. */
+/** Adds to `faults` what goes wrong on any page of a context. */
+export async function watchForFaults(context, faults) {
+  context.on('weberror', (thrown) => faults.push(`uncaught: ${thrown.error().message}`));
+  context.on('console', (message) => {
+    if (message.type() === 'error') faults.push(`console: ${message.text()} (${message.location().url})`);
+  });
+  await context.route(
+    (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
+    (route) => {
+      faults.push(`requested ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+}
+
+/**
+ * Every test also fails on an error in the console, an uncaught error, or a request to another host.
+ * A test that causes one on purpose says so: `async ({ page, allowError }) => { allowError(/no canvas/); … }`.
+ */
 export const test = base.extend({
-  page: async ({ page }, run) => {
+  allowedErrors: ({ browserName: _browserName }, run) => run([]),
+  allowError: ({ allowedErrors }, run) => run((pattern) => void allowedErrors.push(pattern)),
+  faults: async ({ allowedErrors }, run) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    await page.context().route(
-      (url) => url.protocol.startsWith('http') && url.hostname !== '127.0.0.1',
-      (route) => {
-        faults.push(`requested ${route.request().url()}`);
-        return route.abort();
-      },
-    );
-    await run(page);
-    expect(faults).toEqual([]);
+    await run(faults);
+    const unexpected = faults.filter((fault) => !allowedErrors.some((pattern) => pattern.test(fault)));
+    expect([...new Set(unexpected)], 'Errors that the test did not name with allowError').toEqual([]);
+  },
+  context: async ({ context, faults }, run) => {
+    await watchForFaults(context, faults);
+    await run(context);
   },
 });
 
