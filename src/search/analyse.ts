@@ -1,4 +1,4 @@
-import { findEnding } from './ending.ts';
+import { completeLine, findEnding } from './ending.ts';
 import type { Game, Move } from './game.ts';
 import { keepCompiled } from './keepCompiled.ts';
 import { createOrdering } from './orderings/create.ts';
@@ -79,7 +79,15 @@ export function summarise(
       : { move: first, plies: null };
   const total = survey && sizeIn(survey, game);
   const entered = enteredIn(rounds, trace);
-  return { ...last, move, plies, total, pruned: total === null || entered === null ? null : total - entered };
+  const line = completeLine(game, last.line, last.depth, onProgress);
+  return {
+    ...last,
+    line,
+    move,
+    plies,
+    total,
+    pruned: total === null || entered === null ? null : total - entered,
+  };
 }
 
 function enteredIn(rounds: readonly Round[], trace: Trace | null): number | null {

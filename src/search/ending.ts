@@ -1,7 +1,7 @@
-// Payoffs say who wins but not when. These extra searches find out when, so that the engine does not dawdle.
+// How a game goes on to its end. These are extra searches, and are not counted.
 import { peek, type Game, type Move } from './game.ts';
 import { tactical } from './orderings/fixed.ts';
-import { Search } from './search.ts';
+import { movesOf, Search } from './search.ts';
 import { DEFAULT_SEARCH } from './settings.ts';
 
 export interface Ending {
@@ -11,7 +11,7 @@ export interface Ending {
 }
 
 /**
- * The quickest win or the longest defence in a board game whose `value` is proven.
+ * The quickest win or the longest defence in a board game whose `value` is proven: payoffs say who wins but not when.
  * `preferred`, a move of that value, is kept unless another is better.
  */
 export function findEnding(
@@ -38,4 +38,24 @@ export function findEnding(
   const endsWithin = (limit: number): boolean => peek(game, [preferred], () => probe(limit - 1).forced);
   if (winning) return { plies, move: endsWithin(plies) ? preferred : probe(plies).move };
   return { plies, move: endsWithin(plies - 2) ? probe(plies - 2).move : preferred };
+}
+
+/** A best line breaks off at a hit in the table, which keeps values and no moves. This plays it on to `depth`. */
+export function completeLine(
+  game: Game,
+  line: readonly Move[],
+  depth: number,
+  onProgress?: () => void,
+): readonly Move[] {
+  const rest = peek(game, line, () => {
+    if (game.isOver() || line.length === depth) return [];
+    const search = new Search(
+      game,
+      { ...DEFAULT_SEARCH, table: true },
+      { ordering: tactical(game), onProgress },
+    );
+    search.run(depth - line.length);
+    return movesOf(search.line);
+  });
+  return rest.length === 0 ? line : completeLine(game, [...line, ...rest], depth, onProgress);
 }

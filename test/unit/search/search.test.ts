@@ -13,7 +13,7 @@ import {
   sides,
   treeGame,
 } from '../../support/arbitraries.ts';
-import { alphaBeta, everyOrderOf, marksOf, minimaxOf, SOLVED } from '../../support/naive.ts';
+import { after, alphaBeta, everyOrderOf, marksOf, minimaxOf, SOLVED } from '../../support/naive.ts';
 
 const onBoard = (board, settings = {}) =>
   analyse(new TicTacToeGame(marksOf(board)), { ...DEFAULT_SEARCH, ...settings }).results;
@@ -135,4 +135,17 @@ test('a full recording keeps its first nodes, and the search goes on counting', 
   const { results, trace } = analyse(new TicTacToeGame(), DEFAULT_SEARCH, { recorder: new Recorder(1000) });
   expect(results.visited).toBe(18_297);
   expect([trace.complete, trace.end.length, trace.end[0]]).toEqual([false, 1000, 1000]);
+});
+
+test('the best line runs to the end of the game and keeps the value, with a table too', () => {
+  expect(onBoard('.........', { table: true }).line).toHaveLength(9);
+  fc.assert(
+    fc.property(boardsWithAtMost(8), searchSettings, (board, settings) => {
+      const { value, line } = onBoard(board, settings);
+      const boards = line.map((_, i) => line.slice(0, i + 1).reduce(after, board));
+      expect(boards.map((next) => SOLVED.get(next).value)).toEqual(line.map(() => value));
+      expect(SOLVED.get(boards.at(-1) ?? board).total).toBe(1);
+    }),
+    SEEDED,
+  );
 });
