@@ -1,4 +1,5 @@
 import { InputError } from '../search/errors.ts';
+import type { Side } from '../search/game.ts';
 import { seededRandom } from '../search/random.ts';
 import { isLeaf, MAX_TREE_NODES, type Tree } from './tree.ts';
 
@@ -8,14 +9,15 @@ export interface Uniform {
   readonly depth: number;
 }
 
-export function uniformShapeOf(tree: Tree): Uniform | null {
+export function uniformShapeOf(tree: Tree, root: Side = 'MAX'): Uniform | null {
   if (isLeaf(tree)) return null;
   const branching = tree.children.length;
   let depth = 0;
   for (let node: Tree = tree; !isLeaf(node); node = node.children[0]) depth++;
+  const first = tree.side ?? root;
   const fits = (node: Tree, ply: number): boolean => {
     if (isLeaf(node)) return ply === depth;
-    const alternates = node.side === undefined || (node.side === tree.side) === (ply % 2 === 0);
+    const alternates = node.side === undefined || (node.side === first) === (ply % 2 === 0);
     return (
       alternates && node.children.length === branching && node.children.every((child) => fits(child, ply + 1))
     );

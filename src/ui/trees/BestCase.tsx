@@ -3,16 +3,16 @@ import { showCount } from '../../figure/numbers.ts';
 import type { Tree } from '../../games/tree.ts';
 import { bestCaseLeaves, uniformShapeOf } from '../../games/uniformTree.ts';
 import type { Results } from '../../search/analyse.ts';
-import type { SearchSettings } from '../../search/settings.ts';
+import type { Settings } from '../../solver/settings.ts';
 
 interface BestCaseProps {
   readonly tree: Tree;
-  readonly settings: SearchSettings;
+  readonly settings: Settings;
   readonly results?: Results;
 }
 
 export function BestCase({ tree, settings, results }: BestCaseProps): ReactElement | null {
-  const shape = useMemo(() => uniformShapeOf(tree), [tree]);
+  const shape = useMemo(() => uniformShapeOf(tree, settings.root), [tree, settings.root]);
   // The formulas are for one search down to the real leaves.
   if (!shape || settings.ordering === 'deepening' || (settings.depth ?? Infinity) < shape.depth) return null;
   return (
