@@ -4,7 +4,7 @@ import type { SearchWindow } from '../search/window.ts';
 import { labelAt, showLabel } from './label.ts';
 import { nodeName } from './names.ts';
 import { counted, ordinal, showPlies, showValue } from './numbers.ts';
-import type { Moment } from './replay.ts';
+import { facesDecision, type Moment } from './replay.ts';
 import { FINISHED, type SearchNode } from './searchTree.ts';
 
 /** Where the bound that caused a cut came from. */
@@ -19,6 +19,8 @@ export interface Cause {
 export interface Explanation {
   readonly text: string;
   readonly cause?: Cause;
+  /** What the class is asked. The text then leaves the answer out. */
+  readonly question?: string;
 }
 
 /** Nothing, if the bound is still the one that the search started with. */
@@ -38,9 +40,8 @@ const isMinimax = (node: SearchNode): boolean => node.tree.settings.algorithm ==
 const isStandingTie = (node: SearchNode, { alpha, beta }: SearchWindow): boolean =>
   !isMinimax(node) && alpha === beta && node.tree.settings.cutoff === 'strict';
 
-function showWindow({ window }: SearchNode): string {
-  return `α = ${showValue(window.alpha)} and β = ${showValue(window.beta)}`;
-}
+const showWindow = ({ alpha, beta }: SearchWindow): string =>
+  `α = ${showValue(alpha)} and β = ${showValue(beta)}`;
 
 function explainCut(node: SearchNode): Explanation {
   const v = node.bestChildAt(FINISHED)!.value;
@@ -104,25 +105,24 @@ function outcomeOf(node: SearchNode): string {
 }
 
 /** What a node's value does to its parent, as the end of a sentence. */
-function effectOnParent(node: SearchNode): string {
-  const { parent } = node;
-  if (!parent) return '';
+function effectOn(parent: SearchNode, node: SearchNode): string {
   const side = sideOf(parent.isMax);
   const before = parent.bestChildAt(node.enteredAt);
   if (parent.bestChildAt(node.settledAt) !== node)
-    return `, which is no better for ${side} than its ${showValue(before!.value)}`;
+    return `which is no better for ${side} than its ${showValue(before!.value)}`;
   const window = parent.windowAt(node.settledAt);
   const value = showValue(node.value);
-  const tie = isStandingTie(node, window) ? '; α equals β, but a tie does not cut' : '';
-  if (window.alpha !== node.window.alpha) return `, so MAX raises α to ${value}${tie}`;
-  if (window.beta !== node.window.beta) return `, so MIN lowers β to ${value}${tie}`;
-  return `, which is ${side}’s best so far${tie}`;
+  if (window.alpha !== node.window.alpha) return `so MAX raises α to ${value}`;
+  if (window.beta !== node.window.beta) return `so MIN lowers β to ${value}`;
+  return `which is ${side}’s best so far`;
 }
+
+const TIE_GOES_ON = 'α equals β, but a tie does not cut.';
 
 function explainEntry(node: SearchNode): string {
   const { parent, tree } = node;
   const side = sideOf(node.isMax);
-  const window = isMinimax(node) ? '' : `, with ${showWindow(node)}`;
+  const window = isMinimax(node) ? '' : `, with ${showWindow(node.window)}`;
   if (!parent) {
     const start =
       tree.settings.ordering === 'deepening'
@@ -130,18 +130,36 @@ function explainEntry(node: SearchNode): string {
         : 'The search starts';
     return node.isLeaf ? `${outcomeOf(node)}.` : `${start} at the root, where ${side} is to move${window}.`;
   }
-  const tries = `${sideOf(parent.isMax)} tries ${nodeName(node)}`;
-  if (node.isLeaf) return `${tries}. ${outcomeOf(node)}.`;
-  const tie = isStandingTie(node, node.window) ? ' A tie does not cut.' : '';
-  return `${tries}, where ${side} is to move${window}.${tie}`;
+  const tie = node.place > 0 && isStandingTie(node, node.window) ? `${TIE_GOES_ON} ` : '';
+  const tries = `${tie}${sideOf(parent.isMax)} tries ${nodeName(node)}`;
+  return node.answersAtOnce
+    ? `${tries}. ${outcomeOf(node)}.`
+    : `${tries}, where ${side} is to move${window}.`;
 }
 
-/** The sentence for one step. */
-export function explainStep({ node, entering }: Moment): Explanation {
+function explainReturn(moment: Moment, parent: SearchNode, isAsking: boolean): Explanation {
+  const { node, step } = moment;
+  const outcome = node.answersAtOnce
+    ? `The ${node.isLeaf ? 'leaf' : 'table'} returns ${showValue(node.value)}`
+    : outcomeOf(node);
+  const text = `${outcome}, ${effectOn(parent, node)}.`;
+  if (!facesDecision(moment)) return { text };
+
+  const window = parent.windowAt(step);
+  if (!isAsking) return { text: isStandingTie(parent, window) ? `${text} ${TIE_GOES_ON}` : text };
+  const left = parent.children.slice(node.place + 1).filter((sibling) => sibling.skip !== 'mirror');
+  return {
+    text,
+    question: `${sideOf(parent.isMax)} has ${showWindow(window)}, with ${counted(left.length, 'move')} left. Cut, or go on?`,
+  };
+}
+
+/** The sentence for one step. If the lecturer `isAsking` the class, a decision to cut is put as a question. */
+export function explainStep(moment: Moment, isAsking = false): Explanation {
+  const { node, entering } = moment;
   if (entering) return { text: explainEntry(node) };
   if (node.kind === Kind.Cut) return explainCut(node);
-  const outcome = node.isLeaf ? `The leaf returns ${showValue(node.value)}` : outcomeOf(node);
-  return { text: `${outcome}${effectOnParent(node)}.` };
+  return node.parent ? explainReturn(moment, node.parent, isAsking) : { text: `${outcomeOf(node)}.` };
 }
 
 /** The sentence for a node that the user has picked, as things stand at this step. */
@@ -152,9 +170,9 @@ export function explainNode(node: SearchNode, step: number): Explanation {
       return { text: 'The search has not come this far yet.' };
     case 'open':
       return {
-        text: node.isLeaf
+        text: node.answersAtOnce
           ? `${outcomeOf(node)}.`
-          : `${side} is still trying its moves here. ${isMinimax(node) ? '' : `It came in with ${showWindow(node)}.`}`.trim(),
+          : `${side} is still trying its moves here. ${isMinimax(node) ? '' : `It came in with ${showWindow(node.window)}.`}`.trim(),
       };
     case 'mirror':
       return {
@@ -199,7 +217,7 @@ export function describeNode(node: SearchNode, step: number): string {
     label
       ? `value ${showLabel(label)}`
       : !node.board && node.payoff !== null && `worth ${showValue(node.payoff)}`,
-    entered && !node.isLeaf && !isMinimax(node) && `α ${showValue(alpha)}, β ${showValue(beta)}`,
+    entered && !node.answersAtOnce && !isMinimax(node) && `α ${showValue(alpha)}, β ${showValue(beta)}`,
     words[state],
     state === 'done' && node.kind === Kind.Cut && 'cut-off',
     !node.isLeaf && node.size !== null && `${counted(node.size, 'node')} in all`,

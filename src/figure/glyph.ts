@@ -122,7 +122,7 @@ function wordsFor(node: SearchNode, step: number): Words {
   };
   const words = { label: label ? showLabel(label) : '', labelStyle };
   const noteStyle = (fill: Colour): TextStyle => ({ size: NOTE_SIZE, fill });
-  if (state === 'done' && isHit(node.kind!))
+  if (node.enteredAt <= step && isHit(node.kind!))
     return { ...words, notes: ['table', 'hit'], noteStyle: noteStyle('reused') };
   const hasWindow =
     (state === 'open' || state === 'done') && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
@@ -136,10 +136,9 @@ function wordsFor(node: SearchNode, step: number): Words {
 
 function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fill: Colour } {
   if (step === BLANK) return { stroke: 'ink', fill: 'paper', width: 1.3 };
-  const state = node.stateAt(step);
-  return state === 'done' && isHit(node.kind!)
+  return node.enteredAt <= step && isHit(node.kind!)
     ? { stroke: 'reused', fill: 'reused-tint', width: 2.4 }
-    : STATE_PAINT[state];
+    : STATE_PAINT[node.stateAt(step)];
 }
 
 function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {

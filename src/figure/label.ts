@@ -48,7 +48,7 @@ function finishedRange(node: SearchNode, unknown: Range): Range {
 /** Whether an estimate has gone into the node by this step. A hit in the table may bring one from earlier in the round. */
 function hasReadEstimate(node: SearchNode, step: number): boolean {
   const { trace, round } = node.tree;
-  const last = node.stateAt(step) === 'done' || node.isLeaf ? node : node.doneBy(step).at(-1);
+  const last = node.stateAt(step) === 'done' || node.answersAtOnce ? node : node.doneBy(step).at(-1);
   const hasKind = (from: number, wanted: (kind: Kind) => boolean): boolean => {
     for (let i = from; last && i < trace.end[last.index!]; i++) if (wanted(kindOf(trace, i))) return true;
     return false;
@@ -64,7 +64,7 @@ export function labelAt(node: SearchNode, step: number): Label | null {
 
   const { window: start, tree } = node.tree.root;
   const unknown: Range = [start.alpha, start.beta];
-  const finished = state === 'done' || node.isLeaf;
+  const finished = state === 'done' || node.answersAtOnce;
   const [low, high] = finished
     ? finishedRange(node, unknown)
     : node

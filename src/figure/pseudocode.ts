@@ -1,6 +1,5 @@
-import { isHit, Kind } from '../search/trace.ts';
 import { isClosed } from '../search/window.ts';
-import type { Moment } from './replay.ts';
+import { callAt, type Moment } from './replay.ts';
 import type { SearchNode } from './searchTree.ts';
 
 export type LineName =
@@ -39,19 +38,36 @@ export function pseudocode({ isMax, children, tree: { settings } }: SearchNode):
   return lines.flatMap(([name, indent, text]) => (text === false ? [] : [{ name, indent, text }]));
 }
 
-/** The call that a step belongs to, and the line of it that runs. */
-export function lineAt({ node, entering, step }: Moment): { call: SearchNode; line: LineName } {
-  if (entering) return { call: node, line: node.isLeaf ? 'leaf' : 'header' };
-  if (node.isLeaf && node.parent) {
-    const { alpha, beta } = node.parent.windowAt(step);
-    const moved = alpha !== node.window.alpha || beta !== node.window.beta;
-    return { call: node.parent, line: moved ? 'narrow' : 'recurse' };
-  }
-  if (node.isLeaf) return { call: node, line: 'leaf' };
-  if (isHit(node.kind ?? Kind.Leaf)) return { call: node, line: 'table' };
-  const { alpha, beta } = node.windowAt(step);
+/** What a debugger would show at one step. */
+export interface Frame {
+  readonly call: SearchNode;
+  readonly line: LineName;
+  /** Only those that have a value by that line. */
+  readonly variables: Readonly<Record<string, number>>;
+}
+
+function lineAt(moment: Moment): LineName {
+  const { node, entering, step } = moment;
+  const call = callAt(moment);
+  const { alpha, beta } = call.windowAt(step);
+  if (call !== node) return alpha === node.window.alpha && beta === node.window.beta ? 'recurse' : 'narrow';
+  if (node.answersAtOnce) return node.isLeaf ? 'leaf' : 'table';
+  if (entering) return 'header';
+  const { algorithm, cutoff } = node.tree.settings;
+  return algorithm === 'alphabeta' && isClosed(alpha, beta, cutoff === 'strict') ? 'cut' : 'return';
+}
+
+/** While the class `isAsked` whether to cut, the call waits at that test. */
+export function frameAt(moment: Moment, isAsked = false): Frame {
+  const call = callAt(moment);
+  const { alpha, beta } = call.windowAt(moment.step);
+  const v = call.bestChildAt(moment.step)?.value;
   return {
-    call: node,
-    line: isClosed(alpha, beta, node.tree.settings.cutoff === 'strict') ? 'cut' : 'return',
+    call,
+    line: isAsked ? 'cut' : lineAt(moment),
+    variables: {
+      ...(call.tree.settings.algorithm === 'alphabeta' && { α: alpha, β: beta }),
+      ...(v !== undefined && { v }),
+    },
   };
 }

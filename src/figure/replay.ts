@@ -19,6 +19,13 @@ export interface Moment {
   readonly entering: boolean;
 }
 
+/**
+ * The node whose call is running at a moment. A value that is returned arrives in the caller within the same step,
+ * so that step is the caller's. A cut-off keeps the step for itself.
+ */
+export const callAt = ({ node, entering }: Moment): SearchNode =>
+  entering || node.kind === Kind.Cut ? node : (node.parent ?? node);
+
 export function findCutSteps(trace: Trace): Uint32Array {
   const steps: number[] = [];
   function visit(node: number, ply: number): void {
@@ -97,10 +104,11 @@ export class Replay {
 }
 
 /** Whether the search must now decide on a cut: a child has just returned, others wait, and a bound could bite. */
-export function facesDecision({ node, entering }: Moment): boolean {
-  const { parent } = node;
-  if (entering || !parent || parent.tree.settings.algorithm === 'minimax') return false;
-  const isBounded = Number.isFinite(parent.isMax ? parent.window.beta : parent.window.alpha);
-  if (!isBounded && parent.kind !== Kind.Cut) return false;
-  return parent.children.findLastIndex((sibling) => sibling.skip !== 'mirror') > node.place;
+export function facesDecision(moment: Moment): boolean {
+  const { node } = moment;
+  const call = callAt(moment);
+  if (call === node || call.tree.settings.algorithm === 'minimax') return false;
+  const isBounded = Number.isFinite(call.isMax ? call.window.beta : call.window.alpha);
+  if (!isBounded && call.kind !== Kind.Cut) return false;
+  return call.children.findLastIndex((sibling) => sibling.skip !== 'mirror') > node.place;
 }

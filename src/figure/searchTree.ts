@@ -6,8 +6,8 @@ import { orderingAtRest } from '../search/orderings/atRest.ts';
 import { byHand } from '../search/orderings/byHand.ts';
 import type { Ordering } from '../search/orderings/ordering.ts';
 import { needsHindsight, type SearchSettings } from '../search/settings.ts';
-import { sizeIn, type Survey } from '../search/survey.ts';
-import { childrenOf, enterStep, kindOf, leaveStep, type Kind, type Trace } from '../search/trace.ts';
+import { slotIn, type Survey } from '../search/survey.ts';
+import { childrenOf, enterStep, isHit, kindOf, leaveStep, type Kind, type Trace } from '../search/trace.ts';
 import { narrowed, startingWindow, type SearchWindow } from '../search/window.ts';
 import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
 
@@ -102,6 +102,8 @@ export class SearchNode {
   readonly payoff: number | null;
   /** The nodes in its whole subtree, if they could be counted. */
   readonly size: number | null;
+  /** Its minimax value at the depth limit, by hindsight: the search itself may never learn it. */
+  readonly trueValue: number | null;
   readonly name: string | undefined;
   readonly board: { readonly cells: readonly Mark[]; readonly lastCell: number | null } | null;
   /** The step at which the search enters it, and the one at which it is left or skipped. */
@@ -127,7 +129,10 @@ export class SearchNode {
     this.isLeaf = this.isOver || this.ply === round.depth;
     this.reachesLimit = this.ply + game.pliesLeft() > round.depth;
     this.payoff = this.isOver ? game.payoff() : null;
-    this.size = round.survey && sizeIn(round.survey, game);
+    const { survey } = round;
+    const slot = survey ? slotIn(survey, game) : 0;
+    this.size = survey && survey.size[slot];
+    this.trueValue = survey && survey.value[slot];
     this.name = game.name?.();
     const cells = isBoardGame(game) ? game.cells() : null;
     const before = parent?.board?.cells;
@@ -146,6 +151,11 @@ export class SearchNode {
 
   get kind(): Kind | null {
     return this.index === null ? null : kindOf(this.tree.trace, this.index);
+  }
+
+  /** A leaf, or a hit in the table: it has its value as soon as it is entered. */
+  get answersAtOnce(): boolean {
+    return this.isLeaf || (this.kind !== null && isHit(this.kind));
   }
 
   /** From the root down to this node. */

@@ -1,30 +1,54 @@
-import { isBoardGame } from '../games/board.ts';
+import { isBoardGame, type BoardGame } from '../games/board.ts';
 import type { Results } from '../search/analyse.ts';
 import { sideOf } from '../search/game.ts';
 import { markOf, moveName, nodeName } from './names.ts';
-import { showPlies, showValue } from './numbers.ts';
-import type { SearchTree } from './searchTree.ts';
+import { counted, showPlies, showValue } from './numbers.ts';
+import type { SearchNode, SearchTree } from './searchTree.ts';
+
+/** How many of the root's moves have its value. Pruning hides that from the search, so it takes hindsight. */
+const countBestMoves = (root: SearchNode): number | null =>
+  root.trueValue === null ? null : root.children.filter((child) => child.trueValue === root.trueValue).length;
+
+function othersAsGood(root: SearchNode): string {
+  const others = (countBestMoves(root) ?? 1) - 1;
+  return others === 0
+    ? ''
+    : ` ${counted(others, 'other move')} ${others === 1 ? 'is' : 'are'} worth the same.`;
+}
+
+function treeVerdict(root: SearchNode, { value, exact, move }: Results): string {
+  const child = root.children.find((other) => other.move === move);
+  if (!child) return 'The root is a leaf.';
+  const worth = `${exact ? '' : 'an estimated '}${showValue(value)}`;
+  return `${sideOf(root.isMax)} chooses ${nodeName(child)}, worth ${worth}.${othersAsGood(root)}`;
+}
+
+function drawVerdict(root: SearchNode, move: string): string {
+  const [best, all] = [countBestMoves(root), root.children.length];
+  const mover = markOf(root.isMax);
+  if (best === null || all === 1) return `With best play it is a draw. ${mover} picks ${move}.`;
+  if (best === 1) return `With best play it is a draw, but only if ${mover} picks ${move}.`;
+  const which = best < all ? `${best} of the ${all}` : all === 2 ? 'Both' : `All ${all}`;
+  return `${which} moves draw with best play. ${mover} picks the first that it found: ${move}.`;
+}
+
+function winVerdict(game: BoardGame, root: SearchNode, { value, move, line, plies }: Results): string {
+  const [mover, picked] = [markOf(root.isMax), moveName(game, move!)];
+  const isWinning = root.isMax === value > 0;
+  const outcome = isWinning
+    ? `${mover} picks ${picked}, and wins in ${showPlies(plies!)}.`
+    : `Every move loses. ${mover} picks ${picked}, and holds out for ${showPlies(plies!)}.`;
+  if (move === line[0]) return outcome;
+  const reason = isWinning ? 'wins too, but later' : 'loses sooner';
+  return `${outcome} The search’s first choice (${moveName(game, line[0])}) ${reason}: a payoff does not say when.`;
+}
 
 /** What a finished search concluded, in a sentence or two. */
-export function verdictOf(
-  { game, root }: SearchTree,
-  { value, exact, move, line, plies, depth }: Results,
-): string {
-  const winner = markOf(value > 0);
-  if (!isBoardGame(game)) {
-    const child = root.children.find((other) => other.move === move);
-    return child
-      ? `${sideOf(root.isMax)} chooses ${nodeName(child)}, worth ${exact ? '' : 'an estimated '}${showValue(value)}.`
-      : 'The root is a leaf.';
-  }
-  if (move === null)
-    return value === 0 ? 'The game is over: a draw.' : `The game is over: ${winner} has won.`;
-
-  const best = `Best for ${markOf(root.isMax)}: ${moveName(game, move)}`;
-  if (!exact) return `${best}, by an estimate ${showPlies(depth)} ahead. Nothing is proven.`;
-  if (value === 0) return `${best}. With best play it is a draw.`;
-  const outcome = `${best}. ${winner} wins in ${showPlies(plies!)}.`;
-  if (move === line[0]) return outcome;
-  const reason = root.isMax === value > 0 ? 'wins too, but later' : 'loses sooner';
-  return `${outcome} The search’s first choice (${moveName(game, line[0])}) ${reason}: a payoff does not say when.`;
+export function verdictOf({ game, root }: SearchTree, results: Results): string {
+  if (!isBoardGame(game)) return treeVerdict(root, results);
+  const { value, exact, move, depth } = results;
+  if (move === null) return `The game is over: ${value === 0 ? 'a draw' : `${markOf(value > 0)} has won`}.`;
+  if (exact) return value === 0 ? drawVerdict(root, moveName(game, move)) : winVerdict(game, root, results);
+  const picks = `${markOf(root.isMax)} picks ${moveName(game, move)}, by an estimate ${showPlies(depth)} ahead.`;
+  return `${picks}${othersAsGood(root)} Nothing is proven.`;
 }

@@ -17,7 +17,7 @@ export class Recorder {
   private flags = new Uint8Array(0);
 
   constructor(limit = RECORDING_LIMIT) {
-    this.limit = limit;
+    this.limit = Math.min(limit, RECORDING_LIMIT);
   }
 
   /** Before the first node: promises small moves and values of −1, 0 or 1, which take 7 bytes a node instead of 17. */

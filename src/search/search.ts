@@ -22,7 +22,7 @@ export interface SearchOptions {
   readonly onProgress?: (visited: number) => void;
 }
 
-const NODES_BETWEEN_REPORTS = 4096;
+export const NODES_BETWEEN_REPORTS = 4096;
 
 /**
  * Minimax, with or without alpha-beta pruning. This is the only search in Prunelab.

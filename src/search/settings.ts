@@ -46,6 +46,12 @@ export interface SearchSettings extends Conventions {
 /** The floor and the ceiling are those of plain alpha-beta, and the whole tree is what plain minimax visits. */
 export const PLAIN = { table: false, symmetry: false } as const;
 
+/** The change of settings that shows an ordering under its name. */
+export const underOrdering = (
+  ordering: OrderingName,
+): Pick<SearchSettings, 'ordering'> & Partial<typeof PLAIN> =>
+  ordering === 'fewest' || ordering === 'most' ? { ordering, ...PLAIN } : { ordering };
+
 export const DEFAULT_SEARCH: SearchSettings = {
   algorithm: 'alphabeta',
   ordering: 'natural',

@@ -1,8 +1,9 @@
 import { analyse } from '../../search/analyse.ts';
-import { peek, type Move } from '../../search/game.ts';
+import type { Move } from '../../search/game.ts';
+import { NODES_BETWEEN_REPORTS } from '../../search/search.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
 import type { Problem } from '../../solver/problem.ts';
-import type { Job } from './job.ts';
+import { Halt, unlessHalted, type Job } from './job.ts';
 
 /** How the game ends after a move: its value, and the plies to the end with the move itself. */
 export interface Outcome {
@@ -12,9 +13,12 @@ export interface Outcome {
 }
 
 export interface OutcomesOutput {
-  /** Only the moves whose outcome could be proved within the depth limit. */
+  /** Only the moves whose outcome could be proved within the depth limit and the budget. */
   readonly outcomes: readonly Outcome[];
 }
+
+/** For all moves together. Nobody waits longer than a few seconds for a hint. */
+const BUDGET = 10_000_000;
 
 export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, report, gameAfter) => {
   const game = gameAfter(settings, moves);
@@ -25,13 +29,18 @@ export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, repo
     depth: settings.depth && settings.depth - 1,
   } as const;
   const proved: Outcome[] = [];
-  for (const move of game.isOver() ? [] : game.moves()) {
-    const { value, plies } = peek(
-      game,
-      [move],
-      () => analyse(game, quick, { survey: null, onProgress: () => report.progress() }).results,
-    );
-    if (plies !== null) proved.push({ move, value, plies: plies + 1 });
+  const legal = game.isOver() ? [] : game.moves();
+  for (const move of legal) {
+    let spent = 0;
+    const onProgress = (): void => {
+      report.progress();
+      spent += NODES_BETWEEN_REPORTS;
+      if (spent > BUDGET / legal.length) throw new Halt();
+    };
+    const after = gameAfter(settings, [...moves, move]);
+    const results = unlessHalted(() => analyse(after, quick, { survey: null, onProgress }).results);
+    if (results && results.plies !== null)
+      proved.push({ move, value: results.value, plies: results.plies + 1 });
     report.send({ outcomes: [...proved] });
   }
 };

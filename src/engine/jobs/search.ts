@@ -14,6 +14,8 @@ import { Halt, unlessHalted, type Job } from './job.ts';
 export interface SearchInput extends Problem {
   /** With deepening: keep the rounds that end within this time. */
   readonly seconds?: number | null;
+  /** Draw this many nodes and give no results. A worker that is stopped takes its recording with it, and this makes it again. */
+  readonly firstNodes?: number;
 }
 
 export interface SearchOutput {
@@ -44,12 +46,16 @@ function buffersOf({ move, end, value, flags }: Trace, bands: SearchOutput['band
 }
 
 /** One search, recorded for drawing. */
-export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, seconds }, report, gameAfter) => {
+export const search: Job<SearchInput, SearchOutput> = (
+  { settings, moves, seconds, firstNodes },
+  report,
+  gameAfter,
+) => {
   const freshGame = (): Game => gameAfter(settings, moves);
   const game = freshGame();
   const limit = depthLimit(game, settings);
   const survey = takeSurvey(game, limit);
-  const recorder = new Recorder();
+  const recorder = new Recorder(firstNodes);
   const rounds: Round[] = [];
   let pictureSent = false;
   let milliseconds = 0;
@@ -81,6 +87,7 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
     if (!seconds) {
       if (recorder.isFull && !pictureSent)
         sendPicture(freshGame(), recorder.finish(), { depth: limit, survey });
+      if (pictureSent && firstNodes) throw new Halt();
     } else if (rounds.length > 0 && !rounds.at(-1)!.exact && performance.now() - started > 1000 * seconds) {
       throw new Halt();
     }
@@ -93,6 +100,8 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
     else sendPicture(game, trace!, { depth: limit, survey }, { results, milliseconds });
     return;
   }
+
+  if (pictureSent) return;
 
   // Time is up: report as if the depth reached had been asked for.
   const { depth, visited } = rounds.at(-1)!;

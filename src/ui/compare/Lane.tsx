@@ -90,12 +90,10 @@ function LanePicture({
 
 /** One of the two searches in the race. */
 export function Lane({ search, ...rest }: LaneProps): ReactElement {
-  const { picture, status, output } = search;
+  const { picture, isLong } = search;
   return (
     <>
-      {(status === 'stopped' || (status === 'running' && output.visited !== undefined)) && (
-        <Progress search={search} />
-      )}
+      {isLong && <Progress search={search} />}
       <JobFailure job={search} />
       {picture && <LanePicture picture={picture} {...rest} />}
     </>

@@ -18,10 +18,10 @@ export function TryIt({ link, problem }: { readonly link: Link; readonly problem
         <span className="note">Drag a node sideways, or select it and press Shift with ← or →.</span>
       }
       search={search}
-      cursor={{ step: stepped.picture === search.picture ? stepped.step : null, node: link.node }}
-      onCursor={({ step, node }) => {
-        setStepped({ picture: search.picture, step });
-        amend({ node });
+      cursor={{ ...link, step: stepped.picture === search.picture ? stepped.step : null }}
+      onCursor={({ step, ...rest }) => {
+        if (step !== undefined) setStepped({ picture: search.picture, step });
+        amend(rest);
       }}
       onReorder={reorderInLink}
       nodeTools={() => <YourOrder search={search} />}

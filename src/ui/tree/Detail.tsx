@@ -1,4 +1,4 @@
-import { useMemo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { costShapes, edgeShapes, sideShapes } from '../../figure/drawing.ts';
 import { pathRowHeight, type Layout } from '../../figure/layout.ts';
 import type { Scene } from '../../figure/scene.ts';
@@ -15,6 +15,8 @@ import { useLayout } from './useLayout.ts';
 
 interface DetailProps {
   readonly scene: Scene & { readonly here: SearchNode };
+  /** For a page that keeps the layout asked for in its link. Otherwise it is kept here. */
+  readonly asked?: readonly [style: Layout['style'] | null, ask: (style: Layout['style']) => void];
   readonly onSelect: (node: SearchNode) => void;
   readonly onReorder?: Reorder;
   /** What stands beside the zoom buttons. */
@@ -50,6 +52,7 @@ export function Detail(props: DetailProps): ReactElement {
 
 function MeasuredDetail({
   scene,
+  asked,
   onSelect,
   onReorder,
   legend,
@@ -59,8 +62,15 @@ function MeasuredDetail({
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<SVGGElement>(null);
   const [windowRef, size] = useSize();
+  const askedHere = useState<Layout['style'] | null>(null);
+  const [style, ask] = asked ?? askedHere;
   const scale = scaleFor(width, size.height, scene.here.tree.root);
-  const { layout, toggle, switchStyle } = useLayout(scene.here, scene.step, width / scale);
+  const { layout, toggle, canSwitch } = useLayout(
+    scene.returning ?? scene.here,
+    scene.step,
+    width / scale,
+    style,
+  );
   const here = layout.nodes.find(({ node }) => node === scene.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
   const backdrop = useMemo(
@@ -81,8 +91,12 @@ function MeasuredDetail({
         {legend?.(layout)}
         <div className="tree-tools">
           {tools?.(layout)}
-          {switchStyle && (
-            <button type="button" className="quiet" onClick={switchStyle}>
+          {canSwitch && (
+            <button
+              type="button"
+              className="quiet"
+              onClick={() => ask(layout.style === 'whole' ? 'path' : 'whole')}
+            >
               {layout.style === 'whole' ? 'One path' : 'Whole tree'}
             </button>
           )}

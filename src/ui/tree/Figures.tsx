@@ -9,26 +9,26 @@ interface Shown {
   readonly pruned?: number | null;
   readonly total?: number | null;
   readonly cutoffs?: number;
+  /** Deepening enters a node once in each round, so `visited` is then no part of `total`. */
+  readonly rounds?: number;
 }
 
 /** While stepping, the figures are those so far, so that nothing from a later step shows early. */
-function figuresAt({ picture, output }: SearchState, step: number | null): Shown {
-  if (
-    picture &&
-    step !== null &&
-    (step < picture.replay.lastStep || !picture.replay.recording.trace.complete)
-  ) {
-    const at = Math.min(step, picture.replay.lastStep);
-    const { root } = picture.replay.treeAt(at);
-    const label = labelAt(root, at);
-    return { ...picture.replay.countsAt(at), total: root.size, value: label ? showLabel(label) : '–' };
-  }
+function figuresAt({ picture, output, visited, isLong }: SearchState, step: number | null): Shown {
   const { results } = output;
-  return results ? { ...results, value: showResult(results) } : {};
+  if (picture) {
+    const { replay } = picture;
+    if (step !== null && (step < replay.lastStep || !results || !replay.recording.trace.complete)) {
+      const at = Math.min(step, replay.lastStep);
+      const tree = replay.treeAt(at);
+      const label = labelAt(tree.root, at);
+      const rounds = replay.trees.indexOf(tree) + 1;
+      return { ...replay.countsAt(at), rounds, total: tree.root.size, value: label ? showLabel(label) : '–' };
+    }
+  }
+  if (results) return { ...results, rounds: results.visitedByPly[0], value: showResult(results) };
+  return isLong ? { visited, value: output.round && showResult(output.round) } : {};
 }
-
-const count = (figure: number | null | undefined): string =>
-  figure === undefined ? '…' : figure === null ? 'unknown' : showCount(figure);
 
 const showTime = (milliseconds: number): string =>
   milliseconds < 1
@@ -44,7 +44,10 @@ export function Figures({
   readonly search: SearchState;
   readonly step: number | null;
 }): ReactElement {
-  const { value = '…', visited, pruned, total, cutoffs } = figuresAt(search, step);
+  const missing = search.status === 'running' ? '…' : '–';
+  const count = (figure: number | null | undefined): string =>
+    figure === undefined ? missing : figure === null ? 'unknown' : showCount(figure);
+  const { value = missing, visited, pruned, total, cutoffs, rounds = 1 } = figuresAt(search, step);
   const { milliseconds, results } = search.output;
   const { table, symmetry } = search.problem.settings;
   return (
@@ -54,11 +57,12 @@ export function Figures({
         <dd data-testid="value">{value}</dd>
       </div>
       <div className="visited">
-        <dt>Nodes visited</dt>
+        <dt>{rounds > 1 ? `Visits in ${rounds} rounds` : 'Nodes visited'}</dt>
         <dd>
           <span data-testid="visited">{count(visited)}</span>{' '}
           <small>
-            {total === null ? 'total' : 'of'} <span data-testid="total">{count(total)}</span>
+            {rounds > 1 ? 'tree size' : total === null ? 'total' : 'of'}{' '}
+            <span data-testid="total">{count(total)}</span>
           </small>
         </dd>
       </div>
@@ -81,7 +85,7 @@ export function Figures({
       )}
       <div className="time offstage">
         <dt>Time</dt>
-        <dd>{milliseconds === undefined ? '…' : showTime(milliseconds)}</dd>
+        <dd>{milliseconds === undefined ? missing : showTime(milliseconds)}</dd>
       </div>
     </dl>
   );

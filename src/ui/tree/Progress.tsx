@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { moveName } from '../../figure/names.ts';
 import { counted, showCount, showResult } from '../../figure/numbers.ts';
 import type { Round } from '../../search/rounds.ts';
@@ -15,26 +15,19 @@ function describeRound({ depth, value, exact, line }: Round, { settings, moves }
 }
 
 /** How far a long search has come, and the means to stop it. */
-export function Progress({
-  search,
-  children,
-}: {
-  readonly search: SearchState;
-  readonly children?: ReactNode;
-}): ReactElement {
-  const { status, output, picture, problem, stop, retry } = search;
-  const visited = Math.max(output.visited ?? 0, output.round?.visited ?? 0);
+export function Progress({ search }: { readonly search: SearchState }): ReactElement {
+  const { status, output, picture, problem, visited, stop, retry } = search;
+  const drawn = picture?.replay.recording.trace.end.length ?? visited;
   const isRunning = status === 'running';
   return (
     <div className="progress row">
       <p>
         <b role="status">{isRunning ? 'Searching…' : 'Stopped.'}</b>{' '}
         {visited > 0 && `${counted(visited, 'node')} so far. `}
-        {picture &&
-          `The first ${showCount(picture.replay.recording.trace.end.length)} are recorded and drawn; the rest are only counted. `}
+        {drawn < visited &&
+          `The first ${showCount(drawn)} are recorded and drawn; the rest are only counted. `}
         {output.round && describeRound(output.round, problem)}
       </p>
-      {children}
       <button type="button" onClick={isRunning ? stop : retry}>
         {isRunning ? 'Stop' : 'Search again'}
       </button>

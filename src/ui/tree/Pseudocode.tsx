@@ -1,18 +1,9 @@
 import type { ReactElement } from 'react';
 import { showValue } from '../../figure/numbers.ts';
-import { lineAt, pseudocode } from '../../figure/pseudocode.ts';
-import type { Moment } from '../../figure/replay.ts';
+import { pseudocode, type Frame } from '../../figure/pseudocode.ts';
 
 /** The function that is running at this step, with its current line lit and its variables. */
-export function Pseudocode({ moment }: { readonly moment: Moment }): ReactElement {
-  const { call, line } = lineAt(moment);
-  const { settings } = call.tree;
-  const { alpha, beta } = call.windowAt(moment.step);
-  const v =
-    line === 'leaf' || line === 'table'
-      ? call.value
-      : (call.bestChildAt(moment.step)?.value ?? (call.isMax ? -Infinity : Infinity));
-  const variables = settings.algorithm === 'alphabeta' ? { α: alpha, β: beta, v } : { v };
+export function Pseudocode({ frame: { call, line, variables } }: { readonly frame: Frame }): ReactElement {
   return (
     <section className="pseudocode" aria-label="Pseudocode">
       <ol>

@@ -28,7 +28,7 @@ export interface FigureOptions {
 interface SearchFigureProps extends FigureOptions {
   readonly picture: Picture;
   readonly cursor: Cursor;
-  readonly onCursor: (cursor: Cursor) => void;
+  readonly onCursor: (change: Partial<Cursor>) => void;
 }
 
 /** Up to this size a finished tree is all in the detail view, and an overview would add nothing. */
@@ -44,10 +44,10 @@ export function SearchFigure({
   hasKeys = true,
 }: SearchFigureProps): ReactElement {
   const { replay } = picture;
-  const focus = useFocus(picture, cursor);
-  const { tree, scene, moment } = focus;
+  const { tree, scene, moment, frame, explanation } = useFocus(picture, cursor);
+
   const [exported, setExported] = useState<Layout | null>(null);
-  const select = (node: SearchNode): void => onCursor({ step: cursor.step, node: node.path });
+  const select = (node: SearchNode): void => onCursor({ node: node.path });
   const lineEnd = [...(scene.chosen ?? [])].at(-1);
   const hasOverview = moment !== null || (tree.root.size ?? Infinity) > SMALL_TREE;
 
@@ -55,6 +55,7 @@ export function SearchFigure({
     <>
       <Detail
         scene={scene}
+        asked={[cursor.layout, (layout) => onCursor({ layout })]}
         onSelect={select}
         onReorder={onReorder}
         legend={({ style }) => (
@@ -74,7 +75,7 @@ export function SearchFigure({
         )}
       />
       {nodeTools?.(scene.here)}
-      <Sentence focus={focus} onSelect={select} />
+      <Sentence explanation={explanation} onSelect={select} />
       <Stepper
         replay={replay}
         step={moment?.step ?? null}
@@ -89,7 +90,7 @@ export function SearchFigure({
             moment={scene.step === FINISHED ? null : replay.momentAt(scene.step)}
             onSelect={select}
           />
-          <Suspense>{moment && <Pseudocode moment={moment} />}</Suspense>
+          <Suspense>{frame && <Pseudocode frame={frame} />}</Suspense>
         </div>
       )}
       {exported && (

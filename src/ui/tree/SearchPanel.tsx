@@ -14,10 +14,8 @@ interface SearchPanelProps extends FigureOptions {
   readonly title: string;
   readonly search: SearchState;
   readonly cursor: Cursor;
-  readonly onCursor: (cursor: Cursor) => void;
-  /** Beside the title, and beside the progress of a long search. */
+  readonly onCursor: (change: Partial<Cursor>) => void;
   readonly besideTitle?: ReactNode;
-  readonly besideProgress?: ReactNode;
 }
 
 function conclusion({ replay, results }: Picture, step: number | null): string {
@@ -42,20 +40,19 @@ export function SearchPanel({
   cursor,
   onCursor,
   besideTitle,
-  besideProgress,
   ...options
 }: SearchPanelProps): ReactElement {
-  const { picture, status } = search;
+  const { picture, status, isLong } = search;
   // While the next search runs, the last picture fades out rather than blinks. It cannot be stepped or reordered.
   const [last, setLast] = useState({ picture, cursor });
   if (
     picture &&
-    (last.picture !== picture || last.cursor.step !== cursor.step || last.cursor.node !== cursor.node)
+    (last.picture !== picture ||
+      last.cursor.step !== cursor.step ||
+      last.cursor.node !== cursor.node ||
+      last.cursor.layout !== cursor.layout)
   )
     setLast({ picture, cursor });
-  const isLong =
-    status === 'stopped' ||
-    (status === 'running' && (search.output.visited !== undefined || picture !== null));
   const shown = picture ? { picture, cursor } : status === 'running' && !isLong ? last : null;
 
   return (
@@ -70,7 +67,7 @@ export function SearchPanel({
         </div>
         <Figures search={search} step={cursor.step} />
       </header>
-      {isLong && <Progress search={search}>{besideProgress}</Progress>}
+      {isLong && <Progress search={search} />}
       <JobFailure job={search} />
       <div className={picture ? 'search-body' : 'search-body leaving'}>
         <Boundary name="The drawing" resetOn={shown?.picture}>

@@ -23,14 +23,14 @@ export function StandaloneSearch({
   const search = useSearch(problem, gameAfter);
   const key = JSON.stringify([problem, firstStep]);
   const [moved, setMoved] = useState({ key: '', cursor: NOWHERE });
-  const cursor = moved.key === key ? moved.cursor : { step: firstStep ?? null, node: null };
+  const cursor = moved.key === key ? moved.cursor : { ...moved.cursor, step: firstStep ?? null, node: null };
   return (
     <SearchPanel
       {...rest}
       search={search}
       hasKeys={hasKeys}
       cursor={cursor}
-      onCursor={(next) => setMoved({ key, cursor: next })}
+      onCursor={(change) => setMoved({ key, cursor: { ...cursor, ...change } })}
     />
   );
 }

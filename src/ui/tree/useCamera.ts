@@ -61,6 +61,8 @@ export function useCamera(
   });
 
   useEffect(() => {
+    // Before the frame is measured, or while it is hidden, any fit would scale by 0.
+    if (size.width === 0 || size.height === 0) return;
     const now = state.current;
     const subject = layout.nodes[0].node;
     const isNewFigure = now.subject !== subject || now.style !== layout.style;

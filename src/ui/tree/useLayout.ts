@@ -6,8 +6,8 @@ export interface LayoutState {
   readonly layout: Layout;
   /** Expands a collapsed node, or collapses an expanded one. */
   readonly toggle: (node: SearchNode) => void;
-  /** Switches between the whole tree and one path; missing if the tree is too large to draw whole. */
-  readonly switchStyle?: () => void;
+  /** False if the tree is too large to draw whole. */
+  readonly canSwitch: boolean;
 }
 
 const MOST_NODES_UNASKED = 130;
@@ -16,10 +16,14 @@ const LEAST_SCALE = 0.66;
 const TALLEST_UNASKED = 640;
 const NONE: ReadonlySet<string> = new Set();
 
-/** Lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
-export function useLayout(here: SearchNode, step: number, width: number): LayoutState {
+/** Unless `asked` says which, lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
+export function useLayout(
+  here: SearchNode,
+  step: number,
+  width: number,
+  asked: Layout['style'] | null,
+): LayoutState {
   const { root } = here.tree;
-  const [asked, setAsked] = useState<Layout['style'] | null>(null);
   const [closed, setClosed] = useState({ root, ids: NONE });
   const gutter = width > 520;
   const canBeWhole = root.size !== null && root.size <= MOST_NODES_WHOLE;
@@ -50,6 +54,6 @@ export function useLayout(here: SearchNode, step: number, width: number): Layout
       const others = (isWhole ? [...ids] : []).filter((id) => id !== node.id);
       setClosed({ root, ids: new Set(isOpen ? [...others, node.id] : others) });
     },
-    switchStyle: canBeWhole && !root.isLeaf ? () => setAsked(isWhole ? 'path' : 'whole') : undefined,
+    canSwitch: canBeWhole && !root.isLeaf,
   };
 }

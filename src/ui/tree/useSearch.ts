@@ -25,6 +25,10 @@ export function bandsOf({ replay, bands }: Picture, tree: SearchTree): readonly 
 export interface SearchState extends JobState<SearchOutput> {
   readonly problem: SearchInput;
   readonly picture: Picture | null;
+  /** It did not answer at once, and is still running or was stopped. */
+  readonly isLong: boolean;
+  /** The nodes counted so far. */
+  readonly visited: number;
 }
 
 /** A search against the clock is the same search as one to the depth that it reached. */
@@ -40,7 +44,12 @@ export function useSearch(problem: SearchInput, gameAfter: GameMaker): SearchSta
   const [timed, setTimed] = useState<{ input: SearchInput; sameAs: string } | null>(null);
   const input = timed?.sameAs === key ? timed.input : problem;
   const job = useJob('search', input);
-  const { recording, bands, results } = job.output;
+  const { status, output } = job;
+  const { results } = output;
+  const visited = results?.visited ?? Math.max(output.visited ?? 0, output.round?.visited ?? 0);
+  const lostRecording = status === 'stopped' && !output.recording && visited > 0;
+  const redrawn = useJob('search', lostRecording ? { ...input, seconds: null, firstNodes: visited } : null);
+  const { recording, bands } = lostRecording ? redrawn.output : output;
 
   const sameAs = input.seconds && results ? JSON.stringify(toDepth(input, results.depth)) : null;
   if (sameAs !== null && timed?.sameAs !== sameAs) setTimed({ input, sameAs });
@@ -54,5 +63,7 @@ export function useSearch(problem: SearchInput, gameAfter: GameMaker): SearchSta
     () => (replay && bands ? { replay, bands, results } : null),
     [replay, bands, results],
   );
-  return { ...job, problem, picture };
+  const isLong =
+    status === 'stopped' || (status === 'running' && (output.visited !== undefined || picture !== null));
+  return { ...job, problem, picture, isLong, visited };
 }

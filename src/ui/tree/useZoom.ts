@@ -61,7 +61,9 @@ export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions
       moveTo(transform, smoothly = false) {
         if (!ref.current || !behaviour.current) return;
         const element = select(ref.current);
-        const glides = smoothly && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+        // D3 works out a glide from the element's size, and gets NaN from none.
+        const glides =
+          smoothly && ref.current.clientHeight > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
         behaviour.current.transform(glides ? element.transition().duration(GLIDE_MS) : element, transform);
       },
       scaleBy: (factor) => ref.current && behaviour.current?.scaleBy(select(ref.current), factor),
