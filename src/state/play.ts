@@ -1,5 +1,4 @@
 // The rules of a sitting: whose turn it is, and what a move, undo or redo does to the link.
-import { markOf } from '../figure/names.ts';
 import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
 import type { BoardGame } from '../games/board.ts';
@@ -20,9 +19,9 @@ export const boardAtPly = (link: Link, count: number): BoardGame =>
 export const isUsersTurn = (link: Link, game: BoardGame): boolean =>
   link.opponent === 'none' || game.maxToMove() === (link.side === 'X');
 
-/** The opponent moves only at the end of the game so far, so that looking back changes nothing. */
+/** The opponent moves only when the game is live. While the user looks back, or has just set up a position, it waits. */
 export const opponentIsDue = (link: Link, game: BoardGame): boolean =>
-  pliesOnBoard(link) === link.moves.length && !game.isOver() && !isUsersTurn(link, game);
+  link.at === null && !game.isOver() && !isUsersTurn(link, game);
 
 /** The opponent's move if this is a turn on which it plays at random. The seed and the position decide. */
 export function randomMove({ opponent, randomness, seed }: Link, game: BoardGame): Move | null {
@@ -79,11 +78,14 @@ export const startingFrom = (position: string | null): Partial<Link> => ({
   behind: false,
 });
 
-/** A position that the user gave as text. They get the side to move, so that nothing plays by itself. */
+/** A position that the user gave as text. If it is the opponent's turn there, the opponent waits, so that nothing plays by itself. */
 export function setUpAt(link: Link, text: string): Partial<Link> {
   const game = createBoard({ ...link, position: text });
   const tidy = game.hasGravity ? printColumns(readColumns(text)) : printBoard(game.cells());
-  return { ...startingFrom(game.cells().some(Boolean) ? tidy : null), side: markOf(game.maxToMove()) };
+  return {
+    ...startingFrom(game.cells().some(Boolean) ? tidy : null),
+    at: isUsersTurn(link, game) ? null : 0,
+  };
 }
 
 export const printColumns = (columns: readonly Move[]): string =>

@@ -109,3 +109,24 @@ test('the engine plays Connect Four against the clock, or at once when told', as
   await page.reload();
   await expectFigure(page, 'visited', visited);
 });
+
+test('a stopped search shows what it found, and the opponent can still move', async ({ page }) => {
+  await page.goto('#/play?game=connect4&depth=42&hints=true');
+  await button(page, 'row 1, column 4, empty').click();
+  await button(page, 'Stop').click();
+  await expect(page.getByText('O’s search has stopped.')).toBeVisible();
+  await expectFigure(page, 'visited', /\d,\d{3}/);
+  await expect(page.getByRole('treeitem').first()).toBeVisible({ timeout: 30_000 });
+  await button(page, 'Move now').click();
+  await expect(page.getByRole('heading', { name: /behind O’s move .*stopped at 7 plies/ })).toBeVisible();
+});
+
+test('the board of a set-up stays under the pointer when a message appears', async ({ page }) => {
+  await page.goto('#/play?position=X........&opponent=none');
+  await button(page, 'Set up').click();
+  const corner = button(page.getByRole('dialog'), /^row 3, column 3/);
+  const place = await corner.boundingBox();
+  await corner.click();
+  await expect(page.getByRole('alert')).toContainText('2 X and 0 O');
+  expect(await corner.boundingBox()).toEqual(place);
+});

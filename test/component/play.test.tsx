@@ -33,7 +33,10 @@ test('the engine answers, the panel shows why, and undo and redo take whole turn
 
   await user.click(within(screen.getByRole('list', { name: 'Moves' })).getByText('1. X top left'));
   await shows('total', '549,946');
-  expect(await cell('row 2, column 2, empty')).toHaveAttribute('aria-disabled', 'true');
+  expect(screen.getByRole('heading', { name: 'The search from before X’s move (top left)' })).toBeVisible();
+  expect(await cell('row 2, column 2, empty')).toHaveAttribute('aria-disabled', 'false');
+  await user.click(button('let O answer'));
+  await cell('row 2, column 2, O');
 });
 
 test('the engine opens when the user plays O, and a random opponent answers too', async () => {
@@ -56,13 +59,15 @@ test('outcomes show in the empty cells, and a win draws its line', async () => {
 test('an unreachable position is refused with the reason, and the text is kept', async () => {
   const user = openApp();
   await user.click(button('Set up'));
-  fireEvent.change(await screen.findByLabelText('Position'), { target: { value: 'XX./.../...' } });
+  fireEvent.change(await screen.findByLabelText('Position', {}, SLOW), { target: { value: 'XX./.../...' } });
   expect(screen.getByRole('alert')).toHaveTextContent('2 X and 0 O');
   expect(button('Use this position')).toBeDisabled();
   fireEvent.change(screen.getByLabelText('Position'), { target: { value: 'XX./.O./...' } });
   await user.click(button('Use this position'));
   await shows('visited', '75');
   expect(button('row 1, column 3, empty')).toHaveAttribute('aria-disabled', 'false');
+  await user.click(button('New game'));
+  expect(screen.getByLabelText('Play as')).toHaveValue('X');
 });
 
 test('a board pasted on the page is set up', async () => {
@@ -114,4 +119,57 @@ test('the bars for the whole tree and the floor ignore the table, and say so', a
   expect(screen.getByText(/with the table; minimax, floor and ceiling without/)).toBeVisible();
   await user.click(await screen.findByRole('button', { name: 'minimax 549,946' }, SLOW));
   await shows('visited', '549,946');
+});
+
+test('a search that picks another move is not said to be behind the one played', async () => {
+  const user = openApp('#/play?moves=4,0&behind=true');
+  await screen.findByRole('heading', { name: 'The search behind O’s move (top left)' });
+  await user.selectOptions(screen.getByLabelText('Look ahead'), '1');
+  await user.click(button('Show all'));
+  await user.click(button(/^reverse/));
+  await screen.findByText(/O picks bottom right/);
+  expect(screen.getByRole('heading', { name: 'The search from before O’s move (top left)' })).toBeVisible();
+});
+
+test('an engine that looked one ply ahead is not called perfect once it has lost', () => {
+  openApp('#/play?depth=1&moves=0,4,8,2,6,3,7');
+  expect(screen.getByLabelText('Opponent')).toHaveDisplayValue('engine');
+});
+
+test('thinking time is given up only on request, and the search is then as deep as it says', async () => {
+  const user = openApp('#/play?game=connect4&time=1&moves=3,3@8&behind=true');
+  expect(button(/^centre first/)).toBeDisabled();
+  await user.click(button(/Use a fixed depth/));
+  expect(screen.getByLabelText('Look ahead')).toHaveDisplayValue('7 plies (auto)');
+  await screen.findByText(/by an estimate 7 plies ahead/, {}, SLOW);
+});
+
+test('an opponent whose search fails can still be made to move', async () => {
+  const user = openApp('#/play?game=connect4&depth=20&ordering=best&moves=3');
+  await user.click(await cell('Move now'));
+  await cell(/, O$/);
+  expect(location.hash).toMatch(/moves=3,\d@7/);
+});
+
+test('deepening’s visits are not shown as a part of the tree', async () => {
+  openApp('#/play?position=XOXXO.O..&opponent=none&ordering=deepening');
+  await screen.findByText('Visits in 3 rounds');
+  expect(screen.getByTestId('total').parentElement).toHaveTextContent(/^tree size/);
+});
+
+test('a click on a full column changes nothing in a set-up', async () => {
+  const user = openApp('#/play?game=connect4&position=111111&depth=1');
+  await user.click(button('Set up'));
+  const dialog = within(await screen.findByRole('dialog', {}, SLOW));
+  await user.click(await dialog.findByRole('button', { name: 'row 1, column 1, O' }));
+  expect(dialog.getByLabelText('Position')).toHaveValue('111111');
+  await user.type(dialog.getByLabelText('Position'), '1');
+  expect(dialog.getAllByRole('button', { name: /, [XO]$/ })).toHaveLength(6);
+});
+
+test('the whole tree, once asked for, is in the link', async () => {
+  const user = openApp('#/play?position=XO..X...O&opponent=none');
+  await user.click(await cell('Whole tree'));
+  await waitFor(() => expect(location.hash).toContain('layout=whole'));
+  expect(screen.getByTestId('detail')).toHaveAttribute('data-layout', 'whole');
 });

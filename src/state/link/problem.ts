@@ -40,14 +40,12 @@ export function problemOf(link: Link): SearchInput {
   if (link.game === 'tree') return { settings, moves };
 
   const game = boardAfter(settings, moves);
+  const reached = link.moves[played]?.depth;
   if (link.time !== null && link.view === 'play') {
-    const reached = link.moves[played]?.depth;
     const deepening = { ...settings, ordering: 'deepening', depth: reached ?? null } as const;
     return { settings: deepening, moves, seconds: reached ? null : link.time };
   }
-  const depth = link.moves[played]?.depth ?? settings.depth ?? comfortableDepth(game);
-  return {
-    settings: { ...settings, depth: depth !== null && depth < game.pliesLeft() ? depth : null },
-    moves,
-  };
+  // A move that was made early shows the search as far as it had got, but never further than the engine now looks.
+  const depth = Math.min(reached ?? Infinity, settings.depth ?? comfortableDepth(game) ?? Infinity);
+  return { settings: { ...settings, depth: depth < game.pliesLeft() ? depth : null }, moves };
 }

@@ -1,6 +1,12 @@
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { showPlies } from '../../figure/numbers.ts';
-import { needsHindsight, PLAIN, type OrderingName, type SearchSettings } from '../../search/settings.ts';
+import {
+  needsHindsight,
+  PLAIN,
+  underOrdering,
+  type OrderingName,
+  type SearchSettings,
+} from '../../search/settings.ts';
 import type { Problem } from '../../solver/problem.ts';
 import { showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
@@ -16,6 +22,8 @@ interface OrderingChartProps {
   /** The ordering on show, where it is not the problem's own. */
   readonly selected?: OrderingChoice;
   readonly onPick: (choice: OrderingChoice) => void;
+  /** Why no ordering can be picked now, if that is so. */
+  readonly whyLocked?: ReactNode;
 }
 
 /** Roughly from the most nodes to the fewest. */
@@ -38,7 +46,6 @@ const FIRST_ON_BOARDS: OrderingName[] = ['worst', 'natural', 'centre', 'best'];
 const FIRST_ON_TREES: OrderingName[] = ['worst', 'natural', 'reverse', 'best'];
 const WITHOUT_HINDSIGHT: OrderingName[] = ['edges', 'tactical'];
 const MINIMAX: OrderingChoice = { algorithm: 'minimax', ordering: 'natural', order: '', ...PLAIN };
-const isExtreme = (ordering: OrderingName): boolean => ordering === 'fewest' || ordering === 'most';
 const BUDGET = 2_000_000;
 
 /** The nodes visited under each ordering, as bars that are also the picker. */
@@ -46,6 +53,7 @@ export function OrderingChart({
   problem,
   selected = problem.settings,
   onPick,
+  whyLocked,
 }: OrderingChartProps): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   const first = problem.settings.game === 'tree' ? FIRST_ON_TREES : FIRST_ON_BOARDS;
@@ -56,9 +64,8 @@ export function OrderingChart({
   const variants = [
     ...orderings.map((ordering): OrderingChoice => ({
       algorithm: 'alphabeta',
-      ordering,
       order: '',
-      ...(isExtreme(ordering) && PLAIN),
+      ...underOrdering(ordering),
     })),
     MINIMAX,
   ];
@@ -103,6 +110,7 @@ export function OrderingChart({
           {(table || symmetry) && '; minimax, floor and ceiling without'}
         </p>
       )}
+      {whyLocked && <p className="note">{whyLocked}</p>}
       {bars.map(({ choice, count }) => {
         const { name, how } = choice === MINIMAX ? MINIMAX_WORDS : ORDERING_WORDS[choice.ordering];
         return (
@@ -111,6 +119,7 @@ export function OrderingChart({
             type="button"
             className="bar quiet"
             title={how}
+            disabled={Boolean(whyLocked)}
             aria-pressed={isSelected(choice)}
             onClick={() => onPick(choice)}
           >

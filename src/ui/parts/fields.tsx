@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useRef, useState, type ReactElement } from 'react';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -20,12 +20,23 @@ export function Select<T extends string | number>({
   hideLabel,
 }: SelectProps<T>): ReactElement {
   const id = useId();
+  const isByPointer = useRef(false);
   return (
     <span className="field">
       <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
         {label}
       </label>
-      <select id={id} value={value} onChange={({ target }) => onChange(options[target.selectedIndex][0])}>
+      <select
+        id={id}
+        value={value}
+        onPointerDown={() => (isByPointer.current = true)}
+        onKeyDown={() => (isByPointer.current = false)}
+        onChange={({ target }) => {
+          // After a click the keys go back to the page, or a clicker would go on changing this choice.
+          if (isByPointer.current) target.blur();
+          onChange(options[target.selectedIndex][0]);
+        }}
+      >
         {options.map(([option, words]) => (
           <option key={option} value={option}>
             {words}

@@ -8,6 +8,8 @@ export const isTyping = (target: EventTarget | null): boolean =>
 /** Whether the focused control has its own use for this key. */
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
+  // A clicker sends these, and a dropdown or a one-line field can do without them.
+  if (key.startsWith('Page')) return target.closest('textarea, [contenteditable], dialog') !== null;
   if (isTyping(target) || target.closest('dialog')) return true;
   if (key === ' ') return target.matches('button, summary, [type=checkbox]');
   return key.startsWith('Arrow') && target.matches('[type=range], .scroller');

@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { comfortableDepth, pliesBeforeSearch } from '../../state/link/problem.ts';
 import { changeSearch, navigate, NEW_POSITION } from '../../state/link/store.ts';
-import { startingFrom } from '../../state/play.ts';
+import { boardAtPly, startingFrom } from '../../state/play.ts';
 import { Select } from '../parts/fields.tsx';
 
 const SECONDS = [1, 3, 10, 30];
@@ -29,9 +29,9 @@ export function LookAhead({ link, game }: Props): ReactElement {
   const offersTime = link.view === 'play';
   const cells = game.size.columns * game.size.rows;
   const depth = link.depth === null ? null : Math.min(link.depth, cells);
-  const automatic = comfortableDepth(game);
+  const automatic = comfortableDepth(boardAtPly(link, pliesBeforeSearch(link)));
   const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, cells - 1)), cells], depth);
-  // A move made against the clock keeps the depth that it reached, so its search would not change.
+  // A move that was made early keeps the depth that it reached, so its search might not change.
   const isPinned = link.behind && link.moves[pliesBeforeSearch(link)]?.depth !== undefined;
   const change = (to: Partial<Link>): void =>
     changeSearch(isPinned ? { ...NEW_POSITION, behind: false, ...to } : to);

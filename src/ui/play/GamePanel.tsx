@@ -1,11 +1,19 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import type { Outcome } from '../../engine/jobs/outcomes.ts';
 import { markOf, moveName } from '../../figure/names.ts';
 import type { BoardGame } from '../../games/board.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
-import { afterMove, boardAtPly, isUsersTurn, newGame, opponentIsDue, toUsersTurn } from '../../state/play.ts';
+import {
+  afterMove,
+  boardAtPly,
+  fromHere,
+  isUsersTurn,
+  newGame,
+  opponentIsDue,
+  toUsersTurn,
+} from '../../state/play.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
 import { IconButton } from '../parts/Icon.tsx';
 import { useJob } from '../parts/useJob.ts';
@@ -20,16 +28,21 @@ const SetUp = lazy(async () => ({ default: (await import('./SetUp.tsx')).SetUp }
 interface GamePanelProps {
   readonly link: Link;
   readonly game: BoardGame;
+  /** Whether the search on show has ended without an answer. */
+  readonly isStopped: boolean;
+  readonly moveNow: (() => void) | null;
 }
 
-function statusOf(link: Link, game: BoardGame): string {
+function statusOf(link: Link, game: BoardGame, isStopped: boolean): string {
   const last = link.moves[pliesOnBoard(link) - 1];
   const played = last ? `${markOf(!game.maxToMove())} played ${moveName(game, last.move)}. ` : '';
   const mover = markOf(game.maxToMove());
   if (game.isOver())
     return `${played}${game.payoff() === 0 ? 'It is a draw.' : `${markOf(game.payoff() > 0)} wins.`}`;
-  if (opponentIsDue(link, game)) return `${played}${mover} is to answer…`;
-  return `${played}${mover} to move${last || !isUsersTurn(link, game) ? '.' : ': pick a cell.'}`;
+  if (opponentIsDue(link, game))
+    return `${played}${mover}${isStopped ? '’s search has stopped.' : ' is to answer…'}`;
+  if (!isUsersTurn(link, game)) return `${played}Pick a cell for ${mover}, or`;
+  return `${played}${mover} to move${last ? '.' : ': pick a cell.'}`;
 }
 
 /** For the side to move, in plies. */
@@ -41,19 +54,25 @@ function hintFor({ value, plies }: Outcome, forMax: boolean): Hint {
 }
 
 /** The board and everything about the game being played on it. */
-export function GamePanel({ link, game }: GamePanelProps): ReactElement {
+export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): ReactElement {
   const [setUp, setSetUp] = useState<{ text?: string } | null>(null);
   usePastedText(link, (text) => setSetUp({ text }));
   const preview = usePreview((state) => state.board);
-  const { outcomes = [] } = useJob(
+  const isDue = opponentIsDue(link, game);
+  const hints = useJob(
     'outcomes',
-    link.hints ? problemOf({ ...link, behind: false, time: null }) : null,
-  ).output;
+    link.hints && !isDue ? problemOf({ ...link, behind: false, time: null }) : null,
+  );
+  const { outcomes = [] } = hints.output;
+  const stopHints = hints.stop;
+  useEffect(() => {
+    if (isStopped) stopHints();
+  }, [isStopped, stopHints]);
 
   const played = pliesOnBoard(link);
   const lastCell = played > 0 ? boardAtPly(link, played - 1).cellOf(link.moves[played - 1].move) : null;
   const moveAt = (cell: number): number => (game.hasGravity ? cell % game.size.columns : cell);
-  const legal = game.isOver() || !isUsersTurn(link, game) ? [] : game.moves();
+  const legal = game.isOver() || isDue ? [] : game.moves();
   const [undo, redo] = [toUsersTurn(link, -1), toUsersTurn(link, 1)];
 
   return (
@@ -71,7 +90,17 @@ export function GamePanel({ link, game }: GamePanelProps): ReactElement {
         onPick={(cell) => navigate(afterMove(link, { move: moveAt(cell) }))}
       />
       <p className="game-status" role="status">
-        {statusOf(link, game)}
+        {statusOf(link, game, isStopped)}{' '}
+        {moveNow && (
+          <button type="button" className="link" onClick={moveNow}>
+            Move now
+          </button>
+        )}
+        {legal.length > 0 && !isUsersTurn(link, game) && (
+          <button type="button" className="link" onClick={() => navigate(fromHere(link))}>
+            let {markOf(game.maxToMove())} answer
+          </button>
+        )}
       </p>
       <div className="row game-buttons offstage">
         <IconButton icon="undo" label="Undo" disabled={!undo} onClick={() => navigate(undo!)} />

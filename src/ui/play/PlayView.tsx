@@ -1,18 +1,19 @@
 import { lazy, Suspense, useMemo, type ReactElement } from 'react';
 import { markOf, moveName } from '../../figure/names.ts';
+import { showPlies } from '../../figure/numbers.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { boardAfter } from '../../solver/boards.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
-import { atPly, boardAtPly, opponentIsDue } from '../../state/play.ts';
+import { atPly, boardAtPly, isUsersTurn, opponentIsDue, randomMove } from '../../state/play.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { reorderInLink } from '../tree/reorder.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
-import { useSearch } from '../tree/useSearch.ts';
+import { useSearch, type SearchState } from '../tree/useSearch.ts';
 import { LookAhead } from './GameChoice.tsx';
 import { GamePanel } from './GamePanel.tsx';
 import './play.css';
@@ -20,11 +21,17 @@ import { useOpponent } from './useOpponent.ts';
 
 const YourOrder = lazy(async () => ({ default: (await import('../tree/YourOrder.tsx')).YourOrder }));
 
-function titleOf(link: Link, game: BoardGame): string {
-  const last = link.moves[pliesOnBoard(link) - 1];
-  if (link.behind && last)
-    return `The search behind ${markOf(!game.maxToMove())}’s move (${moveName(game, last.move)})`;
-  return game.cells().some(Boolean) ? 'The search from this board' : 'The search from the empty board';
+/** A search is "behind" a move only if the engine made that move, and this search picks it. */
+function titleOf(link: Link, game: BoardGame, { output, problem }: SearchState): string {
+  const played = pliesOnBoard(link);
+  const last = link.moves[played - 1];
+  if (!link.behind || !last)
+    return game.cells().some(Boolean) ? 'The search from this board' : 'The search from the empty board';
+  const before = boardAtPly(link, played - 1);
+  const isEngines = !isUsersTurn(link, before) && randomMove(link, before) === null;
+  const relation = isEngines && output.results?.move === last.move ? 'behind' : 'from before';
+  const early = last.depth === problem.settings.depth ? `, stopped at ${showPlies(last.depth)}` : '';
+  return `The search ${relation} ${markOf(before.maxToMove())}’s move (${moveName(game, last.move)})${early}`;
 }
 
 export function PlayView(): ReactElement {
@@ -38,7 +45,12 @@ export function PlayView(): ReactElement {
 
   const gamePanel = (
     <Boundary name="The board" resetOn={link}>
-      <GamePanel link={link} game={game} />
+      <GamePanel
+        link={link}
+        game={game}
+        isStopped={search.status === 'stopped' || search.status === 'failed'}
+        moveNow={moveNow}
+      />
     </Boundary>
   );
   const chart = (
@@ -46,7 +58,17 @@ export function PlayView(): ReactElement {
       <OrderingChart
         problem={problemOf({ ...link, time: null })}
         selected={search.problem.settings}
-        onPick={(choice) => changeSearch({ ...choice, time: null })}
+        onPick={changeSearch}
+        whyLocked={
+          link.time !== null && (
+            <>
+              Thinking time always uses iterative deepening.{' '}
+              <button type="button" className="link" onClick={() => changeSearch({ time: null })}>
+                Use a fixed depth to pick an ordering
+              </button>
+            </>
+          )
+        }
       />
     </Boundary>
   );
@@ -70,7 +92,7 @@ export function PlayView(): ReactElement {
         </div>
       )}
       <SearchPanel
-        title={titleOf(link, game)}
+        title={titleOf(link, game, search)}
         search={search}
         cursor={link}
         onCursor={amend}
@@ -84,14 +106,7 @@ export function PlayView(): ReactElement {
               className="aside offstage"
               onClick={() => navigate(atPly(link, played, !link.behind))}
             >
-              {link.behind ? 'Search from this board' : 'Search behind the last move'}
-            </button>
-          )
-        }
-        besideProgress={
-          moveNow && (
-            <button type="button" className="primary" onClick={moveNow}>
-              Move now
+              {link.behind ? 'Search from this board' : 'Search before the last move'}
             </button>
           )
         }

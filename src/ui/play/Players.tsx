@@ -9,8 +9,10 @@ export function Players({ link }: { readonly link: Link }): ReactElement {
   const { side, opponent, randomness } = link;
   const change = (to: Partial<Link>): void =>
     navigate({ ...(to.opponent === 'none' ? {} : fromHere(link)), ...to });
-  const { settings, seconds } = problemOf({ ...link, behind: false });
-  const seesTheEnd = settings.depth === null && !seconds;
+  // Judged from the start: near the end of a game, even the weakest engine sees all that is left.
+  const { settings, seconds } = problemOf({ ...link, moves: [] });
+  const seesTheEnd =
+    settings.depth === null && !seconds && link.moves.every(({ depth }) => depth === undefined);
   return (
     <div className="row players offstage">
       <Select

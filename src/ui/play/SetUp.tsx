@@ -3,7 +3,7 @@ import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { readBoard } from '../../formats/notation/readBoard.ts';
 import { readColumns } from '../../formats/notation/readColumns.ts';
 import type { BoardGame } from '../../games/board.ts';
-import { nextMark, type Mark } from '../../games/boardSize.ts';
+import { nextMark } from '../../games/boardSize.ts';
 import { attempt } from '../../search/errors.ts';
 import { createBoard } from '../../solver/boards.ts';
 import type { Link } from '../../state/link/keys.ts';
@@ -39,7 +39,12 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
   const reached = attempt(() => createBoard({ ...link, position: text }));
   // A board that no game reaches is still drawn, so that it can be mended by clicking.
   const read = hasGravity ? undefined : attempt(() => readBoard(text, size)).value;
-  const cells = read?.cells ?? reached.value?.cells() ?? game.cells().map((): Mark => 0);
+  const drawn = read?.cells ?? reached.value?.cells();
+  // While the text cannot be drawn, the board stays as it last was.
+  const [kept, setKept] = useState(game.cells());
+  if (drawn && drawn.join() !== kept.join()) setKept([...drawn]);
+  const cells = drawn ?? kept;
+  const openColumns = reached.value && !reached.value.isOver() ? reached.value.moves() : [];
 
   function onPick(cell: number): void {
     setText(
@@ -57,18 +62,18 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
             ? 'Click the columns in the order played, or type their numbers.'
             : 'Click a cell for X, again for O, and again to empty it. Or paste a board in any notation.'}
         </p>
-        <Board cells={cells} size={size} canPick={() => !hasGravity || !reached.error} onPick={onPick} />
+        <Board
+          cells={cells}
+          size={size}
+          canPick={(cell) => !hasGravity || openColumns.includes(cell % size.columns)}
+          onPick={onPick}
+        />
         <textarea
           aria-label="Position"
           rows={3}
           spellCheck={false}
           value={text}
           onChange={({ target }) => setText(target.value)}
-        />
-        {read && <p className="note">Read as {read.readAs}.</p>}
-        <InputProblem
-          error={file.error ?? reached.error}
-          onReading={({ position }) => position !== undefined && setText(position)}
         />
         <div className="row">
           <button
@@ -87,6 +92,11 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
           </button>
           <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
         </div>
+        {read && <p className="note">Read as {read.readAs}.</p>}
+        <InputProblem
+          error={file.error ?? reached.error}
+          onReading={({ position }) => position !== undefined && setText(position)}
+        />
       </DropZone>
     </Dialog>
   );

@@ -1,18 +1,35 @@
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import type { BoardGame } from '../../games/board.ts';
+import { needsHindsight } from '../../search/settings.ts';
+import type { Problem } from '../../solver/problem.ts';
 import type { Link, Ply } from '../../state/link/keys.ts';
+import { comfortableDepth } from '../../state/link/problem.ts';
 import { amend, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { afterAnswer, afterMove, opponentIsDue, randomMove } from '../../state/play.ts';
+import { resultsOf } from '../parts/countWords.ts';
+import { useJob } from '../parts/useJob.ts';
 import type { SearchState } from '../tree/useSearch.ts';
 
-/** Makes the opponent's move when it is due. While a deepening search runs, returns a way to make it move now. */
-export function useOpponent(
-  link: Link,
-  game: BoardGame,
-  { output, problem }: SearchState,
-): (() => void) | null {
+/** The same search, no deeper than can be done at once. */
+function hurried({ settings, moves }: Problem, game: BoardGame): Problem {
+  const depth = Math.min(settings.depth ?? Infinity, comfortableDepth(game) ?? game.pliesLeft());
+  const ordering = needsHindsight(settings.ordering) ? 'tactical' : settings.ordering;
+  return { settings: { ...settings, depth, ordering }, moves };
+}
+
+/** Makes the opponent's move when it is due. If its search is long, stopped or has failed, returns a way to make it move now. */
+export function useOpponent(link: Link, game: BoardGame, search: SearchState): (() => void) | null {
   const isDue = opponentIsDue(link, game);
-  const { results, round } = output;
+  const { problem } = search;
+  const { results, round } = search.output;
+
+  // Only deepening has a move in hand before it ends. Any other search gives way to a shallow one.
+  const [hurriedAt, setHurriedAt] = useState<Link | null>(null);
+  const quick = useJob(
+    'counts',
+    isDue && hurriedAt === link ? { ...hurried(problem, game), variants: [{}], budget: Infinity } : null,
+  );
+  const quickResults = resultsOf(quick.output.counts?.[0]);
 
   useEffect(() => {
     // The link may have moved on between the render and this effect.
@@ -20,14 +37,15 @@ export function useOpponent(
     // The opponent needs the search from the board, and an order set for the last position does not fit it.
     if (link.behind) return amend({ ...NEW_POSITION, behind: false });
     const random = randomMove(link, game);
-    if (random !== null) amend(afterMove(link, { move: random }));
-    else if (results && results.move !== null) {
-      const ply: Ply = problem.seconds
-        ? { move: results.move, depth: results.depth }
-        : { move: results.move };
-      amend(afterAnswer(link, ply));
-    }
-  }, [isDue, link, game, results, problem.seconds]);
+    if (random !== null) return amend(afterMove(link, { move: random }));
+    const { move = null, depth } = results ?? quickResults ?? {};
+    if (move === null) return;
+    const ply: Ply = results && !problem.seconds ? { move } : { move, depth };
+    amend(afterAnswer(link, ply));
+  }, [isDue, link, game, results, quickResults, problem.seconds]);
 
-  return isDue && round ? () => amend(afterAnswer(link, { move: round.line[0], depth: round.depth })) : null;
+  if (!isDue || !(search.isLong || search.status === 'failed')) return null;
+  return round
+    ? () => amend(afterAnswer(link, { move: round.line[0], depth: round.depth }))
+    : () => setHurriedAt(link);
 }
