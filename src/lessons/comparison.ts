@@ -1,6 +1,6 @@
 import type { Cell } from '../formats/export/csv.ts';
 import type { Results } from '../search/analyse.ts';
-import { PLAIN, PRACTICAL_ORDERINGS, type SearchSettings } from '../search/settings.ts';
+import { PLAIN, PRACTICAL_ORDERINGS, underOrdering, type SearchSettings } from '../search/settings.ts';
 
 export type Group = 'baseline' | 'practical' | 'technique' | 'hindsight';
 
@@ -11,22 +11,28 @@ export interface Contender {
   readonly variant: Partial<SearchSettings> & Pick<SearchSettings, 'ordering'>;
 }
 
-/** The quick ones come first, so that the table fills at once. */
-export const contendersFor = (isBoard: boolean): Contender[] => [
+/** A technique is shown by itself, whichever of them the other rows use. */
+const alone = (id: string, technique: Partial<SearchSettings>): Contender => ({
+  id,
+  group: 'technique',
+  variant: { ordering: 'natural', ...PLAIN, ...technique },
+});
+
+/** The quick ones come first, so that the table fills at once. Unless the settings are plain, a row shows what would be. */
+export const contendersFor = (isBoard: boolean, isPlain = true): Contender[] => [
   ...PRACTICAL_ORDERINGS.map((ordering): Contender => ({
     id: ordering,
     group: 'practical',
     variant: { ordering },
   })),
-  { id: 'table', group: 'technique', variant: { ordering: 'natural', table: true } },
-  ...(isBoard
-    ? [{ id: 'symmetry', group: 'technique', variant: { ordering: 'natural', symmetry: true } } as const]
-    : []),
+  ...(isPlain ? [] : [alone('plain', {})]),
+  alone('table', { table: true }),
+  ...(isBoard ? [alone('symmetry', { symmetry: true })] : []),
   { id: 'best', group: 'hindsight', variant: { ordering: 'best' } },
   { id: 'worst', group: 'hindsight', variant: { ordering: 'worst' } },
   { id: 'minimax', group: 'baseline', variant: { ordering: 'natural', algorithm: 'minimax', ...PLAIN } },
-  { id: 'fewest', group: 'hindsight', variant: { ordering: 'fewest', ...PLAIN } },
-  { id: 'most', group: 'hindsight', variant: { ordering: 'most', ...PLAIN } },
+  { id: 'fewest', group: 'hindsight', variant: underOrdering('fewest') },
+  { id: 'most', group: 'hindsight', variant: underOrdering('most') },
 ];
 
 /** The b for which a uniform tree as deep as this search, 1 + b + ... + b^d, has as many nodes as it visited. */
@@ -46,38 +52,35 @@ export function effectiveBranching({ visited, depth }: Pick<Results, 'visited' |
 const share = (part: number | null, whole: number | null): number | null =>
   part === null || !whole ? null : Number((part / whole).toFixed(6));
 
-/** The comparison as a table for a spreadsheet. What is not known is left empty. */
-export function comparisonTable(rows: readonly (Contender & { readonly results?: Results })[]): Cell[][] {
-  const finished = rows.flatMap(({ results, ...row }) => (results ? [{ ...row, results }] : []));
+const COLUMNS: Record<string, (results: Results) => Cell> = {
+  value: ({ value }) => value,
+  exact: ({ exact }) => exact,
+  visited: ({ visited }) => visited,
+  leaves: ({ leaves }) => leaves,
+  cutoffs: ({ cutoffs }) => cutoffs,
+  total: ({ total }) => total,
+  pruned: ({ pruned }) => pruned,
+  share_pruned: ({ pruned, total }) => share(pruned, total),
+  share_first_move_cutoffs: ({ firstMoveCutoffs, cutoffs }) => share(firstMoveCutoffs, cutoffs),
+  effective_branching: (results) => share(effectiveBranching(results), 1),
+};
+
+/** The comparison as a table for a spreadsheet. What is not known is left empty, and `note` says why. */
+export function comparisonTable(
+  rows: readonly (Contender & { readonly results?: Results; readonly note?: string })[],
+): Cell[][] {
   const plies = Array.from(
-    { length: Math.max(0, ...finished.map(({ results }) => results.visitedByPly.length)) },
+    { length: Math.max(0, ...rows.map(({ results }) => results?.visitedByPly.length ?? 0)) },
     (_, ply) => ply,
   );
-  const heading =
-    'ordering needs_answer value exact visited leaves cutoffs total pruned share_pruned share_first_move_cutoffs effective_branching';
   return [
-    [...heading.split(' '), ...plies.map((ply) => `ply_${ply}`)],
-    ...finished.map(({ id, group, results }) => {
-      const { value, exact, visited, leaves, cutoffs, total, pruned, firstMoveCutoffs, visitedByPly } =
-        results;
-      const ratios = [
-        share(pruned, total),
-        share(firstMoveCutoffs, cutoffs),
-        share(effectiveBranching(results), 1),
-      ];
-      return [
-        id,
-        group === 'hindsight',
-        value,
-        exact,
-        visited,
-        leaves,
-        cutoffs,
-        total,
-        pruned,
-        ...ratios,
-        ...plies.map((ply) => visitedByPly[ply] ?? 0),
-      ];
-    }),
+    ['ordering', 'needs_answer', ...Object.keys(COLUMNS), ...plies.map((ply) => `ply_${ply}`), 'note'],
+    ...rows.map(({ id, group, results, note = null }) => [
+      id,
+      group === 'hindsight',
+      ...Object.values(COLUMNS).map((cellOf) => (results ? cellOf(results) : null)),
+      ...plies.map((ply) => (results ? (results.visitedByPly[ply] ?? 0) : null)),
+      note,
+    ]),
   ];
 }

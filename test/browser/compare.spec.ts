@@ -67,3 +67,45 @@ test('children move by drag and by keyboard, scored against the floor and kept i
   await page.reload();
   await expectFigure(page, 'your-order', /visits 8 nodes/);
 });
+
+test('an order made by hand goes between Play and Compare with the ordering under it', async ({ page }) => {
+  await page.goto('#/play?position=X...O...X&opponent=none&ordering=tactical&order=:2.1.3.5.6.7');
+  await expectFigure(page, 'your-order', /visits \d+ nodes, against/);
+  const visited = await page.getByTestId('visited').textContent();
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await expect(row(page, 'natural')).toContainText('318');
+  await expectFigure(page, 'visited', visited);
+  await page
+    .getByRole('region', { name: 'Try it yourself' })
+    .locator('[data-id="root.2"]')
+    .press('Shift+ArrowRight');
+  await expect(page).toHaveURL(/order=:1.2.3/);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page).toHaveURL(/#\/play.*ordering=tactical&order=:1.2.3/);
+});
+
+test('with a table, the floor, the ceiling and what the table saves are the same everywhere', async ({
+  page,
+}) => {
+  await page.goto('#/compare?position=XO..X...O&table=true&left=fewest&right=most');
+  await expect(row(page, 'fewest').locator('.visited')).toHaveText('43');
+  await expect(page.getByTestId('lane-count')).toHaveText([/after 43 nodes/, /after 191 nodes/]);
+  await page.goto('#/compare?table=true');
+  await expect(page.getByText('Here: 4,793 nodes, against 18,297 without it.')).toBeVisible();
+  await expect(button(page, /^minimax/)).toHaveText('minimax 4 plies');
+});
+
+test('a tree that does not read is not replaced by another', async ({ page }) => {
+  await page.goto('#/compare?game=tree&position=[[3,12],[2,4&embed=race');
+  await expect(page.getByRole('alert')).toContainText('Line 1');
+  await expect(button(page, 'Race')).toHaveCount(0);
+});
+
+test('a clicker steps the race in view, also after a dropdown', async ({ page }) => {
+  await page.goto('#/compare?left=natural&right=best&step=0&present=true');
+  await expect(page.getByTestId('lane-count').first()).toBeInViewport();
+  await page.getByLabel('Race length').focus();
+  await page.keyboard.press('PageDown');
+  await expect(page.getByTestId('lane-count').first()).toHaveText('2 nodes so far');
+  await expect(page.getByLabel('Race length')).toHaveValue('15');
+});

@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { contendersFor } from '../../lessons/comparison.ts';
+import type { Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
@@ -15,6 +16,7 @@ import { NodesPerPly } from './NodesPerPly.tsx';
 import { Race } from './Race.tsx';
 import { rowsOf } from './rows.ts';
 import { Subject } from './Subject.tsx';
+import { treeLink } from './treeLink.ts';
 import { TryIt } from './TryIt.tsx';
 import { WaysToDoBetter } from './WaysToDoBetter.tsx';
 
@@ -41,7 +43,24 @@ function Section({
 }
 
 export function CompareView(): ReactElement {
-  const { link, treeError, orderError } = useReadableLink(useLink());
+  const asked = useLink();
+  const { link, treeError, orderError } = useReadableLink(asked);
+  return (
+    <div className="page">
+      <InputProblem error={treeError ?? orderError} />
+      {treeError ? (
+        <p>
+          The link’s tree cannot be read, so there is nothing to compare.{' '}
+          <a href={treeLink(asked, {})}>Mend the tree</a>
+        </p>
+      ) : (
+        <Comparison link={link} />
+      )}
+    </div>
+  );
+}
+
+function Comparison({ link }: { readonly link: Link }): ReactElement {
   const [pointed, setPointed] = useState<string | null>(null);
   const own = problemOf(link);
   const problem = {
@@ -49,7 +68,7 @@ export function CompareView(): ReactElement {
     settings: { ...own.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
   } as const;
   const isBoard = link.game !== 'tree';
-  const contenders = contendersFor(isBoard);
+  const contenders = contendersFor(isBoard, !link.table && !link.symmetry);
   const job = useJob('counts', {
     ...problem,
     variants: contenders.map(({ variant }) => variant),
@@ -60,10 +79,6 @@ export function CompareView(): ReactElement {
 
   const table = (
     <Section title="Every ordering, one value">
-      <InputProblem error={treeError ?? orderError} />
-      {treeError && (
-        <p className="note">The link’s tree could not be read, so these figures are for an example tree.</p>
-      )}
       <ComparisonTable link={link} rows={rows} job={job} onPoint={setPointed} />
       <JobFailure job={job} />
     </Section>
@@ -79,14 +94,10 @@ export function CompareView(): ReactElement {
     </Section>
   );
   if (link.embed !== null)
-    return (
-      <div className="page">
-        {link.embed === 'race' ? race : link.embed === 'histogram' ? histogram : table}
-      </div>
-    );
+    return link.embed === 'race' ? race : link.embed === 'histogram' ? histogram : table;
 
   return (
-    <div className="page">
+    <>
       <div className="compare-top">
         {table}
         <div className="compare-aside stack">
@@ -109,6 +120,6 @@ export function CompareView(): ReactElement {
       </Section>
       {histogram}
       <TryIt link={link} problem={own} />
-    </div>
+    </>
   );
 }

@@ -67,6 +67,7 @@ function Lesson({ rows }: { readonly rows: readonly Row[] }): ReactElement | nul
 export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTableProps): ReactElement {
   const longest = Math.max(1, ...rows.map(({ count }) => visitedIn(count) ?? 0));
   const { status, output } = job;
+  const isPlain = !link.table && !link.symmetry;
   return (
     <>
       <Scroller label="Table of orderings">
@@ -126,7 +127,7 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
         </table>
       </Scroller>
       <p className="note narrow-only">Slide the table sideways for more columns.</p>
-      <Lesson rows={rows} />
+      {isPlain && <Lesson rows={rows} />}
       <div className="row">
         {status === 'running' || status === 'stopped' ? (
           <button type="button" onClick={status === 'running' ? job.stop : job.retry}>
@@ -143,11 +144,13 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
         <span className="note">
           Pick a name to see its tree. Finding an answer in advance is not counted.
           {rows.some(({ results }) => results?.exact === false) && ' A value with a ? rests on estimates.'}
-          {(visitedBy(rows, 'deepening') ?? Infinity) < (visitedBy(rows, 'fewest') ?? 0) &&
+          {isPlain &&
+            (visitedBy(rows, 'deepening') ?? Infinity) < (visitedBy(rows, 'fewest') ?? 0) &&
             ' Deepening is below the floor because it stops as soon as the result is proven.'}
           {output.total === null &&
             ' This tree is too large for the orderings that need the answer in advance.'}
-          {(link.table || link.symmetry) && ' Minimax, the floor and the ceiling use no table or symmetry.'}
+          {!isPlain &&
+            ' Minimax, the floor and the ceiling use no table or symmetry, so other rows can be below the floor.'}
         </span>
       </div>
     </>

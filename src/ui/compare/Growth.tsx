@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { showCount, showPlies } from '../../figure/numbers.ts';
-import { PRACTICAL_ORDERINGS } from '../../search/settings.ts';
+import { PLAIN, PRACTICAL_ORDERINGS } from '../../search/settings.ts';
 import { gameAfter, type Problem } from '../../solver/problem.ts';
 import { Select } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
@@ -12,7 +12,7 @@ import { LogChart, type Series } from './LogChart.tsx';
 const BUDGETS = [10_000, 100_000, 1_000_000];
 
 const RUNNERS = [
-  { name: 'minimax', variant: { algorithm: 'minimax' } as const },
+  { name: 'minimax', variant: { algorithm: 'minimax', ...PLAIN } as const },
   ...PRACTICAL_ORDERINGS.map((ordering) => ({ name: ORDERING_WORDS[ordering].name, variant: { ordering } })),
 ];
 

@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../figure/numbers.ts';
 import { legendOf } from '../../figure/legend.ts';
-import { needsHindsight, ORDERINGS, type OrderingName } from '../../search/settings.ts';
+import { needsHindsight, ORDERINGS, underOrdering, type OrderingName } from '../../search/settings.ts';
 import { gameAfter, type Problem } from '../../solver/problem.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend, navigate } from '../../state/link/store.ts';
@@ -34,13 +34,13 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
     offered.includes(link[side]) ? link[side] : 'tactical',
   );
   const searches = [
-    useSearch({ ...problem, settings: { ...problem.settings, ordering: left } }, gameAfter),
-    useSearch({ ...problem, settings: { ...problem.settings, ordering: right } }, gameAfter),
+    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(left) } }, gameAfter),
+    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(right) } }, gameAfter),
   ];
   const [showsDifference, setShowsDifference] = useState(false);
   const difference = useJob(
     'difference',
-    showsDifference ? { ...problem, variants: [{ ordering: left }, { ordering: right }] } : null,
+    showsDifference ? { ...problem, variants: [underOrdering(left), underOrdering(right)] } : null,
   );
   const { both, only, bands } = difference.output;
 
@@ -52,6 +52,14 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
   const step = link.step === null ? null : Math.min(link.step, lastStep);
   const isReady = replays.every(Boolean);
   const playing = isPlaying && isReady && step !== null && step < lastStep;
+
+  // The keys step the race from anywhere on the page, so it comes into view when it moves.
+  const clock = useRef<HTMLDivElement>(null);
+  const shownStep = playing || !isReady ? null : step;
+  useEffect(() => {
+    if (shownStep !== null && link.embed === null)
+      clock.current?.parentElement?.scrollIntoView?.({ block: 'nearest' });
+  }, [shownStep, link.embed]);
 
   function go(to: number): void {
     setIsPlaying(false);
@@ -77,7 +85,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
 
   return (
     <>
-      <div className="stepper" role="group" aria-label="Race clock">
+      <div className="stepper" role="group" aria-label="Race clock" ref={clock}>
         <button type="button" className="primary play" disabled={!isReady} onClick={playOrPause}>
           <Icon name={playing ? 'pause' : 'play'} />
           {playing ? 'Pause' : 'Race'}
@@ -101,6 +109,9 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
           }}
         />
       </div>
+      {(link.table || link.symmetry) && (
+        <p className="note">The floor and the ceiling run without the table and symmetry.</p>
+      )}
       {both !== undefined && (
         <p role="status">Both visited the same {counted(both, 'node')}. The rest are marked “only”.</p>
       )}
@@ -113,7 +124,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
               hideLabel
               value={[left, right][i]}
               options={offered.map((name) => [name, ORDERING_WORDS[name].name])}
-              onChange={(name) => navigate({ [side]: name, step: null })}
+              onChange={(name) => navigate({ [side]: name, step: step === null ? null : 0 })}
             />
             <Lane
               search={searches[i]}

@@ -14,19 +14,22 @@ export function WaysToDoBetter({
   readonly rows: readonly Row[];
 }): ReactElement {
   const natural = visitedBy(rows, 'natural');
+  const plain = link.table || link.symmetry ? visitedBy(rows, 'plain') : natural;
+  const against = ({ group }: Row): string => {
+    const [count, words] = group === 'technique' ? [plain, 'without it'] : [natural, 'for natural'];
+    return count === undefined ? '' : `, against ${showCount(count)} ${words}`;
+  };
   return (
     <ul className="ways">
       {rows
         .filter(({ id }) => WAYS.includes(id))
-        .map(({ id, name, how, variant, results }) => (
-          <li key={id}>
-            <h3>{name}</h3>
-            <p>{how}</p>
+        .map((row) => (
+          <li key={row.id}>
+            <h3>{row.name}</h3>
+            <p>{row.how}</p>
             <p className="note">
-              {results &&
-                natural !== undefined &&
-                `Here: ${showCount(results.visited)} nodes, against ${showCount(natural)} for natural. `}
-              <a href={treeLink(link, variant)} aria-label={`See the tree: ${name}`}>
+              {row.results && `Here: ${showCount(row.results.visited)} nodes${against(row)}. `}
+              <a href={treeLink(link, row.variant)} aria-label={`See the tree: ${row.name}`}>
                 See the tree
               </a>
             </p>

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readTree } from '../../../src/formats/notation/readTree.ts';
+import { uniformShapeOf } from '../../../src/games/uniformTree.ts';
 import { solve } from '../../../src/index.ts';
 import { comparisonTable, contendersFor, effectiveBranching } from '../../../src/lessons/comparison.ts';
 import { ORDERINGS } from '../../../src/search/settings.ts';
@@ -21,4 +23,25 @@ test('the table has every ordering, with its figures', () => {
     share_first_move_cutoffs: 1,
     ply_2: 7,
   });
+});
+
+test('a search that passed its budget keeps its row, with the reason', () => {
+  const [natural, reverse] = contendersFor(true);
+  const [heading, , over] = comparisonTable([
+    { ...natural, results: solve({ depth: 1 }) },
+    { ...reverse, note: 'more than 5 nodes visited' },
+  ]);
+  expect(over).toHaveLength(heading.length);
+  expect([over[0], over[heading.indexOf('visited')], over.at(-1)]).toEqual([
+    'reverse',
+    null,
+    'more than 5 nodes visited',
+  ]);
+});
+
+test('the best case is offered only where the sides alternate from the root', () => {
+  const shapeOf = (text, root) => uniformShapeOf(readTree(text).tree, root);
+  expect(shapeOf('[max(1,2), max(3,4)]', 'MAX')).toBeNull();
+  expect(shapeOf('[min(1,2), min(3,4)]', 'MIN')).toBeNull();
+  expect(shapeOf('[max(1,2), max(3,4)]', 'MIN')).toEqual({ branching: 2, depth: 2 });
 });
