@@ -42,6 +42,18 @@ export function placeAt(text: string, offset: number): Place {
   return place;
 }
 
+/** The reverse of `placeAt`. */
+export function offsetAt(text: string, { line, column }: Place): number {
+  const breaks = new RegExp(`\r\n|[${LINE_BREAKS}]`, 'g');
+  for (let passed = 1; passed < line; passed++) if (!breaks.test(text)) return text.length;
+  let [offset, left] = [breaks.lastIndex, column];
+  for (const character of text.slice(offset)) {
+    if (character !== '\uFEFF' && --left === 0) break;
+    offset += character.length;
+  }
+  return offset;
+}
+
 export const syntaxError = (text: string, offset: number, message: string): InputError =>
   new InputError('syntax', message, { at: placeAt(text, offset) });
 

@@ -1,4 +1,5 @@
 import type { Side } from '../../../search/game.ts';
+import type { Span } from '../written.ts';
 import { parseNumber } from './numbers.ts';
 import type { Token } from './tokens.ts';
 
@@ -10,6 +11,8 @@ export interface Item {
   readonly side?: Side;
   /** The `B` of `B: [4, 7]`. */
   readonly label?: Token;
+  /** All of its text. A list that has no brackets has none. */
+  readonly span?: Span;
 }
 
 /** What stands between two items. */

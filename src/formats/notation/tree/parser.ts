@@ -1,12 +1,12 @@
 import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
 import type { InputError } from '../../../search/errors.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
+import { CLOSERS, neverClosed, neverOpened } from './brackets.ts';
 import { isPlainList, sideNamed, type Item, type Join, type Sequence, type Statement } from './items.ts';
 import { tooDeep, tooManyNodes } from './limits.ts';
 import { evenlySeparated, semicolonRows } from './separators.ts';
 import { isName, isSeparator, type Token } from './tokens.ts';
 
-const CLOSERS: Record<string, string> = { '[': ']', '(': ')', '{': '}' };
 const ARRAY_CALL = /^(?:(?:np|numpy|torch)\.)?(?:(?:as)?array|matrix|tensor)$/i;
 
 // These only keep the parser's stack and time in bounds; the exact limits are checked on the tree.
@@ -105,10 +105,12 @@ class Parser {
 
   private item(mayBeLispHead = false): Item {
     if (++this.itemCount > MAX_ITEMS) throw tooManyNodes();
-    if (!this.atLabel()) return this.value(mayBeLispHead);
-    const label = this.tokens[this.position];
-    this.takeLabel();
-    return { ...this.value(false), label };
+    const first = this.tokens[this.position];
+    const label = this.atLabel() ? first : undefined;
+    if (label) this.takeLabel();
+    const { token, items, side, label: inner } = this.value(mayBeLispHead && !label);
+    const span = { start: first.start, end: this.tokens[this.position - 1].end };
+    return { token, items, side, label: label ?? inner, span };
   }
 
   private value(mayBeLispHead: boolean): Item {
@@ -145,8 +147,7 @@ class Parser {
     for (;;) {
       const join = this.join(sequence);
       const next = this.peek();
-      if (!next)
-        throw this.fail(open, `This ${cite(open.text)} is never closed. Add a ${cite(CLOSERS[open.text])}.`);
+      if (!next) throw neverClosed(this.source, this.tokens, open);
       if (next.kind === 'close') break;
       const isFirst = sequence.items.length === 0;
       if (!isFirst) sequence.joins.push(join);
@@ -172,8 +173,7 @@ class Parser {
 
   private unexpected(token: Token): InputError {
     const cited = cite(token.text);
-    if (token.kind === 'close')
-      return this.fail(token, `This ${cited} closes nothing. Remove it, or add its partner.`);
+    if (token.kind === 'close') return neverOpened(this.source, this.tokens, token);
     if (token.kind === 'binder') {
       return this.fail(token, `${cited} must follow one name. Put a name with spaces in quotes.`);
     }
