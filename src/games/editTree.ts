@@ -1,8 +1,15 @@
-// Changes to a typed tree. Each makes a new tree, and touches a shared child only where the path meets it.
+// Changes to a typed tree. Each makes a new tree. A shared child is one node, so it changes under all its parents.
 import type { Move } from '../search/game.ts';
 import { isLeaf, type Branch, type Tree } from './tree.ts';
 
-export type Edit = (node: Tree) => Tree;
+export type Edit =
+  | { readonly kind: 'value'; readonly value: number }
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'add' }
+  | { readonly kind: 'remove'; readonly move: Move }
+  | { readonly kind: 'reorder'; readonly moves: readonly Move[] }
+  /** For a formula, which names each node's side itself. */
+  | { readonly kind: 'swap sides' };
 
 export const subtreeAt = (tree: Tree, path: readonly Move[]): Tree | undefined =>
   path.reduce<Tree | undefined>(
@@ -10,52 +17,72 @@ export const subtreeAt = (tree: Tree, path: readonly Move[]): Tree | undefined =
     tree,
   );
 
-export function editedAt(tree: Tree, [move, ...rest]: readonly Move[], edit: Edit): Tree {
-  if (move === undefined) return edit(tree);
-  const { children } = tree as Branch;
-  return { ...tree, children: children.with(move, editedAt(children[move], rest, edit)) };
+/** Each node once, however many parents it has. */
+export function nodesOf(tree: Tree): Set<Tree> {
+  const nodes = new Set([tree]);
+  for (const node of nodes) if (!isLeaf(node)) for (const child of node.children) nodes.add(child);
+  return nodes;
 }
-
-const named = (tree: Tree, name: string | undefined): Tree => {
-  const { name: _old, ...rest } = tree;
-  return name ? { ...rest, name } : rest;
-};
-
-export const rename =
-  (name: string): Edit =>
-  (node) =>
-    named(node, name);
-
-export const setValue =
-  (value: number): Edit =>
-  (node) =>
-    named({ value }, node.name);
-
-/** A leaf hands its value to its first child, so that the tree's value stays the same. */
-export const addChild: Edit = (node) =>
-  isLeaf(node)
-    ? named({ children: [{ value: node.value }] }, node.name)
-    : { ...node, children: [...node.children, { value: 0 }] };
-
-/** A node that loses its last child becomes a leaf. */
-export const removeChild =
-  (move: Move): Edit =>
-  (node) => {
-    const { children } = node as Branch;
-    if (children.length > 1) return { ...node, children: children.toSpliced(move, 1) };
-    return named({ value: isLeaf(children[0]) ? children[0].value : 0 }, node.name);
-  };
-
-export const reorderChildren =
-  (moves: readonly Move[]): Edit =>
-  (node) => ({ ...node, children: moves.map((move) => (node as Branch).children[move]) });
 
 export const hasFixedSides = (tree: Tree): boolean =>
   !isLeaf(tree) && (tree.side !== undefined || tree.children.some(hasFixedSides));
 
-/** For a formula, which names each node's side itself. */
-export function swapSides(tree: Tree): Tree {
-  if (isLeaf(tree)) return tree;
-  const swapped = { ...tree, children: tree.children.map(swapSides) };
-  return tree.side ? { ...swapped, side: tree.side === 'MAX' ? 'MIN' : 'MAX' } : swapped;
+/** The same names, values and sides in the same shape, with the same nodes shared. */
+export function isSameTree(one: Tree, other: Tree): boolean {
+  const twins = new Map<Tree, Tree>();
+  function match(a: Tree, b: Tree): boolean {
+    if (twins.has(a)) return twins.get(a) === b;
+    twins.set(a, b);
+    if (a.name !== b.name) return false;
+    if (isLeaf(a) || isLeaf(b)) return isLeaf(a) && isLeaf(b) && a.value === b.value;
+    if (a.side !== b.side || a.children.length !== b.children.length) return false;
+    return a.children.every((child, move) => match(child, b.children[move]));
+  }
+  return match(one, other) && new Set(twins.values()).size === twins.size;
+}
+
+/** Copies a tree from the leaves up, with what `change` makes of each copy. What was shared stays shared. */
+function rebuilt(tree: Tree, change: (copy: Tree, original: Tree) => Tree): Tree {
+  const done = new Map<Tree, Tree>();
+  function visit(node: Tree): Tree {
+    if (!done.has(node))
+      done.set(node, change(isLeaf(node) ? node : { ...node, children: node.children.map(visit) }, node));
+    return done.get(node)!;
+  }
+  return visit(tree);
+}
+
+function named(tree: Tree, name: string | undefined): Tree {
+  const { name: _old, ...rest } = tree;
+  return name ? { ...rest, name } : rest;
+}
+
+const onOtherSide = (node: Tree): Tree =>
+  isLeaf(node) || !node.side ? node : { ...node, side: node.side === 'MAX' ? 'MIN' : 'MAX' };
+
+function edited(node: Tree, edit: Edit): Tree {
+  const { children } = node as Branch;
+  switch (edit.kind) {
+    case 'value':
+      return named({ value: edit.value }, node.name);
+    case 'name':
+      return named(node, edit.name);
+    case 'add':
+      // A leaf hands its value to its first child, so that the tree's value stays the same.
+      if (isLeaf(node)) return named({ children: [{ value: node.value }] }, node.name);
+      return { ...node, children: [...children, { value: 0 }] };
+    case 'remove':
+      if (children.length > 1) return { ...node, children: children.toSpliced(edit.move, 1) };
+      // A node that loses its last child becomes a leaf.
+      return named({ value: isLeaf(children[0]) ? children[0].value : 0 }, node.name);
+    case 'reorder':
+      return { ...node, children: edit.moves.map((move) => children[move]) };
+    case 'swap sides':
+      return rebuilt(node, onOtherSide);
+  }
+}
+
+export function editedAt(tree: Tree, path: readonly Move[], edit: Edit): Tree {
+  const target = subtreeAt(tree, path);
+  return rebuilt(tree, (copy, original) => (original === target ? edited(copy, edit) : copy));
 }

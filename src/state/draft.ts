@@ -1,23 +1,22 @@
+// A tree as someone is typing it, and how to tell two such texts apart.
 import type { GameSettings } from '../solver/settings.ts';
-import { isRecord, loadStored, saveStored } from './storage.ts';
+import { isRecord } from './storage.ts';
 
-/** The tree being typed, which need not be readable yet, and the last text that was. */
+/** The text, which need not be readable yet, and the last text that was. */
 export interface Draft extends Pick<GameSettings, 'root' | 'branching'> {
   readonly text: string;
-  readonly good: string;
+  /** Left out while it is `text` itself. */
+  readonly good?: string;
   /** The branching asked for with `text`, where that is not the one that goes with `good`. */
   readonly asked?: number | null;
 }
 
-const KEY = 'prunelab.draft.v1';
-
-/** `good` is left out when it equals `text`: a large tree fits in storage once, but not twice. */
-type StoredDraft = Omit<Draft, 'good'> & { readonly good?: string };
+export const goodText = ({ text, good }: Draft): string => good ?? text;
 
 const isBranching = (value: unknown): boolean =>
   value === null || (Number.isSafeInteger(value) && Number(value) > 0);
 
-const isStoredDraft = (value: unknown): value is StoredDraft =>
+export const isDraft = (value: unknown): value is Draft & Record<string, unknown> =>
   isRecord(value) &&
   typeof value.text === 'string' &&
   (value.good === undefined || typeof value.good === 'string') &&
@@ -25,17 +24,24 @@ const isStoredDraft = (value: unknown): value is StoredDraft =>
   isBranching(value.branching) &&
   isBranching(value.asked ?? null);
 
-/** Stands in for storage that is blocked or full, for as long as the page is open. */
-let unsaved: Draft | null = null;
-
-export function loadDraft(): Draft | null {
-  const stored = unsaved ?? loadStored(KEY, isStoredDraft);
-  return stored && { ...stored, good: stored.good ?? stored.text };
+/** A short name for a text: its length and its FNV-1a hash. Links hold these, so the recipe is fixed. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return `${text.length.toString(36)}-${(hash >>> 0).toString(36)}`;
 }
 
-/** Returns whether the draft will survive a reload. */
-export function saveDraft(draft: Draft): boolean {
-  const saved = saveStored(KEY, draft.text === draft.good ? { ...draft, good: undefined } : draft);
-  unsaved = saved ? null : draft;
-  return saved;
+export interface TextChange {
+  readonly at: number;
+  readonly removed: number;
+  readonly inserted: string;
+}
+
+/** The one stretch that holds all the differences. */
+export function changeBetween(before: string, after: string): TextChange {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { at: head, removed: before.length - head - tail, inserted: after.slice(head, after.length - tail) };
 }

@@ -7,9 +7,12 @@ import { isRecord, loadStored, saveStored } from './storage.ts';
 type Solved = Readonly<Record<number, readonly number[] | undefined>>;
 /** Answers under their questions' keys, the latest last. */
 type Answers = readonly (readonly [key: string, answer: Answer])[];
+/** The link to the last problem at each level, and to the student's own under `own`. */
+type Places = Readonly<Record<string, string | undefined>>;
 
 const SOLVED_KEY = 'prunelab.progress.v1';
 const ANSWERS_KEY = 'prunelab.answers.v1';
+const PLACES_KEY = 'prunelab.places.v1';
 const ANSWERS_KEPT = 30;
 
 const isText = (value: unknown): boolean => typeof value === 'string';
@@ -28,21 +31,25 @@ const isAnswer = (value: unknown): boolean =>
 const isAnswers = (value: unknown): value is Answers =>
   isListOf(value, (pair) => Array.isArray(pair) && isText(pair[0]) && isAnswer(pair[1]));
 
+const isPlaces = (value: unknown): value is Places => isRecord(value) && Object.values(value).every(isText);
+
 interface Progress {
   readonly solved: Solved;
   readonly answers: Answers;
+  readonly places: Places;
 }
 
 export const loadProgress = (): Progress => ({
   solved: loadStored(SOLVED_KEY, isSolved) ?? {},
   answers: loadStored(ANSWERS_KEY, isAnswers) ?? [],
+  places: loadStored(PLACES_KEY, isPlaces) ?? {},
 });
 
 export const useProgress = create<Progress>(loadProgress);
 
 // Or two tabs would write over each other's progress.
 globalThis.addEventListener?.('storage', ({ key }) => {
-  if (key === SOLVED_KEY || key === ANSWERS_KEY) useProgress.setState(loadProgress());
+  if (key === SOLVED_KEY || key === ANSWERS_KEY || key === PLACES_KEY) useProgress.setState(loadProgress());
 });
 
 export function noteSolved(level: number, seed: number): void {
@@ -59,6 +66,15 @@ export function unsolvedSeed(level: number, from = 1): number {
   while (seeds.has(seed)) seed++;
   return Number.isSafeInteger(seed) ? seed : 1;
 }
+
+export function keepPlace(place: number | 'own', hash: string): void {
+  const places = { ...useProgress.getState().places, [place]: hash };
+  useProgress.setState({ places });
+  saveStored(PLACES_KEY, places);
+}
+
+export const answerTo = (key: string, { answers } = useProgress.getState()): Answer | undefined =>
+  answers.find(([other]) => other === key)?.[1];
 
 export function keepAnswer(key: string, answer: Answer): void {
   const others = useProgress.getState().answers.filter(([other]) => other !== key);

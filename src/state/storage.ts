@@ -1,24 +1,37 @@
 // The browser's storage may be blocked, full or damaged. None of that may stop the app.
 
-/** What is stored under `key`, if it can be read and passes `isValid`. */
-export function loadStored<T>(key: string, isValid: (value: unknown) => value is T): T | null {
+/** All tabs share `localStorage`. Each has a `sessionStorage` of its own, which survives a reload. */
+type Area = 'localStorage' | 'sessionStorage';
+
+function tried<T>(work: () => T, otherwise: T): T {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-    return isValid(value) ? value : null;
+    return work();
   } catch {
-    return null;
+    return otherwise;
   }
 }
 
-/** Returns whether the value was kept. Keys end in a version, as in `prunelab.theme.v1`. */
-export function saveStored(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+/** What is stored under `key`, if it can be read and passes `isValid`. */
+export function loadStored<T>(
+  key: string,
+  isValid: (value: unknown) => value is T,
+  area: Area = 'localStorage',
+): T | null {
+  const value = tried((): unknown => JSON.parse(globalThis[area].getItem(key) ?? 'null'), null);
+  return isValid(value) ? value : null;
 }
+
+/** Returns whether the value was kept. Keys carry a version, as in `prunelab.theme.v1`. */
+export const saveStored = (key: string, value: unknown, area: Area = 'localStorage'): boolean =>
+  tried(() => {
+    globalThis[area].setItem(key, JSON.stringify(value));
+    return true;
+  }, false);
+
+export const removeStored = (key: string): void => tried(() => localStorage.removeItem(key), undefined);
+
+export const storedKeys = (prefix: string): string[] =>
+  tried(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

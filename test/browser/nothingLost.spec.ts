@@ -19,9 +19,8 @@ for (const [how, kill] of Object.entries({
   'with an error': () => void setTimeout(() => reportError(new Error('the worker died'))),
   silently: () => void setTimeout(() => self.close()),
 })) {
-  // The page's own fixture would count the worker's error as the app's.
-  test(`a worker that dies ${how} is restarted, and the game is kept`, async ({ context }) => {
-    const page = await context.newPage();
+  test(`a worker that dies ${how} is restarted, and the game is kept`, async ({ page, allowError }) => {
+    allowError(/the worker died/);
     await page.goto('#/play?moves=0,4');
     await expect(button(page, /minimax 7,332/)).toBeVisible();
     for (const worker of page.workers()) await worker.evaluate(kill);
@@ -50,10 +49,11 @@ test('with storage blocked every view works, and the draft lasts while the page 
     await page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name }).click();
     await expect(page.locator('main button').first()).toBeVisible();
   }
-  await expect(page.getByLabel('Tree text')).toHaveValue('[[1, 2], [3');
+  await expect(page.getByLabel('Tree text')).toHaveText('[[1, 2], [3');
 });
 
-test('a failure in the drawing leaves the figures, the chart and the text', async ({ page }) => {
+test('a failure in the drawing leaves the figures, the chart and the text', async ({ page, allowError }) => {
+  allowError(/no canvas/);
   await page.goto('#/trees');
   await expectFigure(page, 'visited', '11');
   await page.evaluate(() => {
@@ -65,7 +65,7 @@ test('a failure in the drawing leaves the figures, the chart and the text', asyn
   await page.getByLabel('Tree text').fill(text);
   await expect(page.getByRole('alert')).toContainText('The drawing failed');
   await expectFigure(page, 'value', '59');
-  await expect(page.getByLabel('Tree text')).toHaveValue(text);
+  await expect(page.getByLabel('Tree text')).toHaveText(text);
   await page.getByLabel('Tree text').fill('[1, 2]');
   await expect(page.getByRole('treeitem')).toHaveCount(3);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { printTree } from '../../src/formats/notation/printTree.ts';
 import { randomTree } from '../../src/games/uniformTree.ts';
-import { button, expect, expectFigure, test } from './fixtures.ts';
+import { button, expect, expectFigure, PHONE, test } from './fixtures.ts';
 
 const uniform = (branching, depth) => printTree(randomTree({ branching, depth }, 1));
 const open = (page, text) =>
@@ -88,3 +88,75 @@ test('a copied link carries a long tree to another browser; one too large says s
   await page.reload();
   await expect(page.locator('[data-ordering=minimax]')).toContainText('54,241');
 });
+
+test('a tree too large for a link is still there after another is typed in a second tab', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/trees');
+  await open(page, uniform(15, 4));
+  await expectFigure(page, 'total', '54,241');
+  const second = await context.newPage();
+  await second.goto('#/trees');
+  await expectFigure(second, 'total', '54,241');
+  await second.getByLabel('Tree text').press('ControlOrMeta+a');
+  await second.keyboard.type('[1, 2]');
+  await expectFigure(second, 'total', '3');
+  await page.reload();
+  await expectFigure(page, 'total', '54,241');
+});
+
+test('the keys and the buttons undo the same steps', async ({ page }) => {
+  await page.goto('#/trees');
+  const box = page.getByLabel('Tree text');
+  await expect(box).toBeVisible();
+  await button(page, 'New tree').click();
+  await page.keyboard.type('[[1, 2], 3]');
+  await page.locator('[data-id="root.1"]').click();
+  await button(page, 'Add a child').click();
+  await box.press('ControlOrMeta+a');
+  await page.keyboard.type('x');
+  await button(page, 'Undo').click();
+  await expect(box).toHaveText('[[1, 2], [3]]');
+  await box.press('ControlOrMeta+z');
+  await expect(box).toHaveText('[[1, 2], 3]');
+  await box.press('ControlOrMeta+Shift+Z');
+  await expect(box).toHaveText('[[1, 2], [3]]');
+});
+
+test('a fault deep in 66,000 pasted lines is marked and scrolled to, and only the lines in view are drawn', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/trees');
+  const rows = Array.from({ length: 66_000 }, (_, row) => (row === 39_999 ? '[7' : `[${row % 97}]`));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `[${rows.join(',\n ')}]`);
+  const box = page.getByLabel('Tree text');
+  await box.press('ControlOrMeta+a');
+  await box.press('ControlOrMeta+v');
+  await expect(page.getByRole('alert')).toContainText('Line 40000, column 4');
+  await expect(page.locator('.fault')).toBeInViewport();
+  expect(await page.locator('.cm-line').count()).toBeLessThan(500);
+  await box.press('ControlOrMeta+Home');
+  await expect(page.locator('.fault')).toBeHidden();
+  await button(page, 'Go to the fault').click();
+  await expect(page.locator('.fault')).toBeInViewport();
+  await page.keyboard.type(']');
+  await expectFigure(page, 'total', '132,001');
+});
+
+for (const viewport of [{ width: 1366, height: 768 }, PHONE]) {
+  test(`the tools for a node keep their places, ${viewport.width} px wide`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.goto('#/trees?position=[[1,2],[3,4]]&node=1,1');
+    const add = button(page, 'Add a child');
+    await add.scrollIntoViewIfNeeded();
+    const place = await add.boundingBox();
+    for (const total of ['8', '9', '10']) {
+      await add.click();
+      await expectFigure(page, 'total', total);
+      expect(await add.boundingBox()).toEqual(place);
+    }
+  });
+}

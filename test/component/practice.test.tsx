@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { cleanup, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { useLink } from '../../src/state/link/store.ts';
 import { loadProgress, useProgress } from '../../src/state/progress.ts';
@@ -57,7 +57,7 @@ test('what this release stores opens in every later one', async () => {
 test.each(['{', '[]', '{"1":7}', '[["k",{"marked":3}]]'])('damaged storage is ignored: %s', (text) => {
   localStorage.setItem('prunelab.progress.v1', text);
   localStorage.setItem('prunelab.answers.v1', text);
-  expect(loadProgress()).toEqual({ solved: {}, answers: [] });
+  expect(loadProgress()).toEqual({ solved: {}, answers: [], places: {} });
 });
 
 test('practice works with storage blocked', async () => {
@@ -99,8 +99,9 @@ test('a lecturer’s link offers neither the solution nor the step-through', asy
 test('a pasted tree is practised on, and a bad one keeps its text', async () => {
   const user = openApp('#/practice?position=XOX.O.X..');
   await field('Value of A');
-  await user.click(button(/^Level 1/));
   await user.click(button(/^Your own/));
+  await user.selectOptions(screen.getByLabelText('It is'), 'tree');
+  await user.clear(await field('Tree'));
   await user.click(await field('Tree'));
   await user.paste('top: <b> [');
   expect(await screen.findByRole('alert')).toHaveTextContent('Line 1');
@@ -120,4 +121,59 @@ test('reordering is scored against the floor', async () => {
   expect(feedback()).toHaveTextContent('A try C first');
   await user.click(button('Move right'));
   expect(feedback()).toHaveTextContent('That is the floor');
+});
+
+function reload(hash = location.hash) {
+  cleanup();
+  return openApp(hash);
+}
+
+test('each level, and your own problem, is found as it was left, even after a reload', async () => {
+  let user = openApp(`${SMALL}&ask=order`);
+  await user.click(await screen.findByRole('button', { name: 'Move right' }));
+  await user.click(button(/^Level 2/));
+  await user.click(button('Another problem'));
+  await user.click(button(/^Level 6/));
+  await user.click(button('Move right'));
+  const { order } = useLink.getState();
+  await user.click(button(/^Level 1/));
+
+  user = reload();
+  await user.click(button(/^Level 2/));
+  expect(useLink.getState()).toMatchObject({ level: 2, seed: 2 });
+  await user.click(button(/^Level 6/));
+  expect([useLink.getState().order, order]).toEqual([order, expect.stringContaining(':1.0')]);
+  await user.click(button(/^Your own/));
+  expect(useLink.getState()).toMatchObject({ position: '[[3,12],[2,4]]', ask: 'order', order: ':1.0' });
+});
+
+test('correcting a leaf keeps the worksheet; another tree starts blank, and the first is among the recent ones', async () => {
+  const user = openApp(SMALL);
+  async function practiseOn(text) {
+    await user.click(button('Edit'));
+    await user.clear(await field('Tree'));
+    await user.paste(text);
+    await user.click(button('Practise on it'));
+  }
+  await fill(user, { B: '3' });
+  await user.click(button('Prune C’s second child (4)'));
+  await practiseOn('[[3,12],[2,5]]');
+  expect(await field('Value of B')).toHaveValue('3');
+  expect(button('Prune C’s second child (5)')).toBePressed();
+  await practiseOn('[[7,8],[9,1]]');
+  expect(await field('Value of B')).toHaveValue('');
+
+  await user.click(button('Edit'));
+  await user.click(button('Recent trees'));
+  await user.click(button(/^\[\[3,12\],\[2,5/));
+  await user.click(button('Practise on it'));
+  expect(await field('Value of B')).toHaveValue('3');
+});
+
+test('clearing can be undone after a reload', async () => {
+  const user = openApp(SMALL);
+  await fill(user, { B: '3' });
+  await user.click(button('Clear'));
+  await reload(SMALL).click(button('Undo clear'));
+  expect(await field('Value of B')).toHaveValue('3');
 });

@@ -1,11 +1,37 @@
-import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { EditorView } from '@codemirror/view';
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { writeHash } from '../../src/state/link/hash.ts';
+import { useLink } from '../../src/state/link/store.ts';
+import { recentTrees } from '../../src/state/recentTrees.ts';
 import { openApp } from '../support/app.tsx';
 
 const shows = (id, text) =>
   waitFor(() => expect(screen.getByTestId(id).textContent).toBe(text), { timeout: 15_000 });
-const editor = () => screen.findByLabelText('Tree text', {}, { timeout: 15_000 });
-const type = async (value) => fireEvent.change(await editor(), { target: { value } });
+const editor = async () =>
+  EditorView.findFromDOM(await screen.findByLabelText('Tree text', {}, { timeout: 15_000 }));
+const written = async () => (await editor()).state.doc.toString();
+const button = (name) => screen.getByRole('button', { name });
+
+async function type(insert) {
+  const view = await editor();
+  act(() => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } }));
+}
+
+async function typeKeyByKey(text) {
+  for (let length = 1; length <= text.length; length++) await type(text.slice(0, length));
+}
+
+function reload(hash = writeHash(useLink.getState())) {
+  cleanup();
+  return openApp(hash);
+}
+
+function openInNewTab(hash) {
+  sessionStorage.clear();
+  return reload(hash);
+}
+
 const node = (id) => document.querySelector(`[data-id="${id}"]`);
 
 test('redraws as the text changes; bad text keeps itself and the last good tree, across a reload', async () => {
@@ -18,7 +44,7 @@ test('redraws as the text changes; bad text keeps itself and the last good tree,
 
   cleanup();
   openApp('#/trees');
-  expect(await editor()).toHaveValue('[[4, 7], [2');
+  expect(await written()).toBe('[[4, 7], [2');
   await shows('total', '7');
 });
 
@@ -39,7 +65,7 @@ test('edits on the drawing rewrite the text, leave no old cut, and can be undone
   await user.keyboard('12');
   await shows('value', '9');
   expect(document.querySelector('[data-state="pruned"]')).toBeNull();
-  expect(await editor()).toHaveValue('[[4, 7], [12, 9]]');
+  expect(await written()).toBe('[[4,7],[12,9]]');
 
   await user.type(screen.getByRole('textbox', { name: 'Name' }), '<b>x y');
   await waitFor(() => expect(node('root.1.0')).toHaveTextContent('<b>x y'));
@@ -53,7 +79,7 @@ test('edits on the drawing rewrite the text, leave no old cut, and can be undone
   await shows('value', '7');
 
   for (let i = 0; i < 6; i++) await user.click(screen.getByRole('button', { name: 'Undo' }));
-  expect(await editor()).toHaveValue('[[4,7],[2,9]]');
+  expect(await written()).toBe('[[4,7],[2,9]]');
   await shows('pruned', '1');
 });
 
@@ -65,7 +91,7 @@ test.each([
   localStorage.setItem('prunelab.draft.v1', stored);
   openApp('#/trees');
   await shows('value', value);
-  expect(await editor()).toHaveValue(text);
+  expect(await written()).toBe(text);
 });
 
 test('a link’s tree wins over the draft, and a damaged draft is ignored', async () => {
@@ -73,6 +99,7 @@ test('a link’s tree wins over the draft, and a damaged draft is ignored', asyn
   openApp('#/trees?position=[5,6]');
   await shows('value', '6');
   cleanup();
+  localStorage.clear();
   localStorage.setItem('prunelab.draft.v1', '{"text":7');
   openApp('#/trees');
   await shows('value', '3');
@@ -111,3 +138,95 @@ test.each(['x../.o./...', '[[1, 0, 0], [0, -1, 0], [0, 0, 0]]'])(
     );
   },
 );
+
+const MINE = '[[10, 20], [30, 40]]';
+
+test('typing over a tree is one step to undo, also after a reload, and the tree stays among the recent ones', async () => {
+  openApp('#/trees');
+  await typeKeyByKey(MINE);
+  await type('x');
+  let user = reload();
+  expect(await written()).toBe('x');
+  await user.click(button('Undo'));
+  expect(await written()).toBe(MINE);
+
+  await user.click(button('New tree'));
+  await shows('value', '0');
+  user = reload();
+  await editor();
+  await user.click(button('Recent trees'));
+  await user.click(button(`Remove: ${MINE}`));
+  expect(recentTrees()).toEqual([]);
+  await user.click(button(`Put back: ${MINE}`));
+  await user.click(button(/^\[\[10, 20/));
+  await shows('value', '30');
+});
+
+test('someone’s linked tree never takes the place of yours', async () => {
+  openApp('#/trees');
+  await type(MINE);
+  const user = openInNewTab('#/trees?position=[5,6]');
+  await shows('value', '6');
+  await user.selectOptions(screen.getByLabelText('Root'), 'MIN');
+  openInNewTab('#/trees');
+  expect(await written()).toBe(MINE);
+  openInNewTab('#/trees?position=[5,6]');
+  await type('[5,7]');
+  expect(recentTrees().map(({ text }) => text)).toEqual(['[5,7]', MINE]);
+});
+
+test.each([
+  ['#/trees?step=12', '[[3, 12, 8]', /^$/],
+  ['#/trees?draft=1-abc', '[[3, 12, 8]', /not saved in this browser/],
+  ['#/trees?draft', MINE, /does not say which tree/],
+  ['#/trees?cutoff=strict', MINE, /^$/],
+])('%s does not pass off the receiver’s tree as the sender’s', async (hash, text, notice) => {
+  localStorage.setItem('prunelab.draft.v1', JSON.stringify({ text: MINE, root: 'MAX', branching: null }));
+  openApp(hash);
+  expect(await written()).toContain(text);
+  expect(screen.getByRole('region', { name: 'Messages' }).textContent).toMatch(notice);
+});
+
+test('a copied link spells out the tree in the editor, be it the first one or one that does not read', async () => {
+  const user = openApp('#/trees?step=12');
+  await editor();
+  await user.click(button('Copy link'));
+  expect(await navigator.clipboard.readText()).toMatch(/position=%5B%5B3,\+12.*step=12$/);
+  await type('[7,4x]');
+  await user.click(button('Copy link'));
+  expect(await navigator.clipboard.readText()).toMatch(/#\/trees\?position=%5B7,4x%5D$/);
+});
+
+test('the drawing cannot be edited while the text does not read', async () => {
+  const user = openApp('#/trees?position=max(min(1,2),min(3,4))&node=0,0');
+  await shows('value', '3');
+  await type('[[70, 10, 80], [20, 4x, 60]]');
+  expect(screen.getByRole('textbox', { name: 'Value' })).toBeDisabled();
+  expect(button('Add a child')).toBeDisabled();
+  await user.selectOptions(screen.getByLabelText('Root'), 'MIN');
+  expect(await written()).toBe('[[70, 10, 80], [20, 4x, 60]]');
+});
+
+test('children are added side by side, at any step', async () => {
+  const user = openApp('#/trees?position=[1,2]&step=5&node=1');
+  await shows('total', '3');
+  for (let i = 0; i < 3; i++) await user.click(button('Add a child'));
+  expect(await written()).toBe('[1,[2, 0, 0]]');
+});
+
+test('an edit at the last step may leave the search with fewer steps', async () => {
+  const user = openApp('#/trees?position=[1,[2,3,4]]&step=10&node=1');
+  await shows('total', '6');
+  await user.click(button('Remove'));
+  await shows('total', '2');
+  await shows('value', '1');
+});
+
+test('a shared node can be renamed by way of no name and of a name that is taken', async () => {
+  const user = openApp(`#/trees?node=0,0&position=${encodeURIComponent('A: B E # top\nB: E 1\nE: 6 2')}`);
+  await shows('value', '2');
+  await user.clear(screen.getByRole('textbox', { name: 'Name' }));
+  expect(screen.getByRole('alert')).toHaveTextContent('name of its own');
+  await user.keyboard('B2');
+  expect(await written()).toBe('A: B B2 # top\nB: B2 1\nB2: 6 2');
+});

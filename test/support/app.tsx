@@ -3,14 +3,18 @@ import userEvent from '@testing-library/user-event';
 import { Engine } from '../../src/engine/client.ts';
 import { followAddress } from '../../src/state/link/store.ts';
 import { useNotices } from '../../src/state/notices.ts';
+import { loadProgress, useProgress } from '../../src/state/progress.ts';
+import { loadEditor, useTreeEditor } from '../../src/state/treeEditor.ts';
 import { EngineContext } from '../../src/ui/parts/useJob.ts';
 import { App } from '../../src/ui/shell/App.tsx';
 import { InlineWorker } from './inlineWorker.ts';
 
-/** The whole app at an address, with the real jobs run in this thread. */
+/** The whole app as it loads at an address, with the real jobs run in this thread. */
 export function openApp(hash = '') {
   history.replaceState(null, '', `/${hash}`);
   useNotices.setState({ notices: [] });
+  useTreeEditor.setState(loadEditor());
+  useProgress.setState(loadProgress());
   followAddress();
   const engine = new Engine(
     () => new InlineWorker(),

@@ -13,11 +13,13 @@ vi.stubGlobal(
 vi.stubGlobal('matchMedia', (query) => ({
   matches: query.includes('reduced-motion'),
   addEventListener() {},
+  removeEventListener() {},
 }));
 Object.defineProperties(HTMLElement.prototype, {
   clientWidth: { value: 1000 },
   clientHeight: { value: 400 },
 });
+Range.prototype.getClientRects = () => [];
 HTMLCanvasElement.prototype.getContext = () => null;
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
@@ -26,4 +28,5 @@ HTMLDialogElement.prototype.showModal = function () {
 afterEach(() => {
   cleanup();
   localStorage.clear();
+  sessionStorage.clear();
 });

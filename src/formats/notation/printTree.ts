@@ -14,7 +14,7 @@ export function printNumber(value: number): string {
   return value > 0 ? 'inf' : '-inf';
 }
 
-function printName(name: string): string {
+export function printName(name: string): string {
   const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name);
   const hasMeaning = matchNumber(name, 0) === name || isCaption(name) || sideNamed(name) !== undefined;
   if (isWord && !hasMeaning) return name;
@@ -53,31 +53,43 @@ function indented(tree: Tree, level: number): string {
   return `${labelOf(tree, ' ')}${open}\n${children.join(',\n')}\n${margin}${close}`;
 }
 
-/** The named nodes from the top down, if every branch has a name and no two nodes have the same. */
+/**
+ * The named nodes from the top down, if no two have the same name. A branch without a name makes a line to a node
+ * hard to read, and is put up with only where a node is shared, which no other notation can say.
+ */
 function uniquelyNamed(root: Tree): Map<string, Tree> | undefined {
   if (root.name === undefined || isLeaf(root)) return undefined;
-  const nodes = new Map<string, Tree>([[root.name, root]]);
-  // A map's iterator also visits the entries added on the way.
-  for (const node of nodes.values()) {
+  const named = new Map<string, Tree>();
+  const nodes = new Set<Tree>([root]);
+  let [isShared, isAllNamed] = [false, true];
+  // A set's iterator also visits the entries added on the way.
+  for (const node of nodes) {
+    if (node.name === undefined) isAllNamed &&= isLeaf(node);
+    else if (named.has(node.name)) return undefined;
+    else named.set(node.name, node);
     for (const child of isLeaf(node) ? [] : node.children) {
-      if (child.name === undefined) {
-        if (!isLeaf(child)) return undefined;
-      } else if ((nodes.get(child.name) ?? child) === child) nodes.set(child.name, child);
-      else return undefined;
+      isShared ||= child.name !== undefined && nodes.has(child);
+      nodes.add(child);
     }
   }
-  return nodes;
+  return isAllNamed || isShared ? named : undefined;
+}
+
+function mentionOf(node: Tree): string {
+  if (node.name !== undefined) return printName(node.name);
+  return isLeaf(node) ? printNumber(node.value) : bracketed(node);
+}
+
+function bracketed(node: Branch): string {
+  const [open, close] = bracketsOf(node);
+  return open + node.children.map(mentionOf).join(', ') + close;
 }
 
 function definitionOf(name: string, node: Tree): string {
   if (isLeaf(node)) return `${printName(name)} = ${printNumber(node.value)}`;
-  const children = node.children.map((child) =>
-    child.name === undefined ? onOneLine(child, '') : printName(child.name),
-  );
-  if (node.side) return `${printName(name)}: ${node.side.toLowerCase()}(${children.join(', ')})`;
   // `B: 4` would make B itself the leaf.
-  const isLoneNumber = children.length === 1 && node.children[0].name === undefined;
-  return `${printName(name)}: ${isLoneNumber ? `[${children[0]}]` : children.join(' ')}`;
+  const isLone = node.children.length === 1 && node.children[0].name === undefined;
+  return `${printName(name)}: ${node.side || isLone ? bracketed(node) : node.children.map(mentionOf).join(' ')}`;
 }
 
 /**

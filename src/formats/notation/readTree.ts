@@ -15,6 +15,8 @@ export interface TreeReading {
   tree: Tree;
   /** How the text was understood, as a phrase for the user. */
   readAs: string;
+  /** The title lines that were skipped. */
+  titles: readonly string[];
 }
 
 /** Excel's way of naming the separator, on a first line of its own. */
@@ -24,17 +26,21 @@ const SEPARATOR_LINE = /^\uFEFF?"?sep=([,;|\t])"?[,;\t ]*(?=[\r\n])/i;
 export function readTree(text: string, options: { branching?: number } = {}): TreeReading {
   checkSize(text);
   const outline = readOutline(text);
-  if (outline) return { tree: outline, readAs: 'an indented outline' };
+  if (outline) return { tree: outline, readAs: 'an indented outline', titles: [] };
   const declared = SEPARATOR_LINE.exec(text);
   const { body, titles } = skipTitles(text, unquoteLines(text, tokenize(text, declared?.[0].length)));
   const bare = dropEmptyCells(skipPrefix(body));
   const decimals = joinDecimalCommas(text, bare, declared?.[1]);
   const { tree, readAs } = readStatements(text, parseStatements(text, decimals.tokens), options.branching);
   const notes = [...(decimals.found ? ['with decimal commas'] : []), ...titleNotes(titles)];
-  return { tree, readAs: [readAs, ...notes].join(', ') };
+  return { tree, readAs: [readAs, ...notes].join(', '), titles };
 }
 
-function readStatements(text: string, statements: readonly Statement[], branching?: number): TreeReading {
+function readStatements(
+  text: string,
+  statements: readonly Statement[],
+  branching?: number,
+): Omit<TreeReading, 'titles'> {
   if (statements.length === 0) {
     throw syntaxError(text, 0, 'There is no tree in the text. Write one such as [[4, 7], [2, 9]].');
   }

@@ -18,6 +18,9 @@ export interface Answer {
 
 export const NO_ANSWER: Answer = { written: {}, marked: [] };
 
+export const isBlank = ({ written, marked }: Answer): boolean =>
+  marked.length === 0 && !Object.values(written).some(Boolean);
+
 export const fieldsFor = (ask: Ask): Field[] => (ask === 'windows' ? ['value', 'alpha', 'beta'] : ['value']);
 
 const fieldKey = (node: SearchNode, field: Field): string => `${node.id} ${field}`;

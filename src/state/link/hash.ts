@@ -1,6 +1,7 @@
 // Between a `Link` and the text after the # of an address.
 import { attempt, InputError } from '../../search/errors.ts';
 import { isKeyOf } from '../../solver/settings.ts';
+import { fingerprint } from '../draft.ts';
 import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
 import { pack, unpack } from './pack.ts';
 
@@ -10,12 +11,13 @@ const PACK_FROM = 400;
 /** Even the dullest text this long is not worth packing on every change. */
 const HOPELESS = 1_000_000;
 
-/** Stands in the address for a tree that is too large for it, and means the draft kept in this browser. */
+/** Stands in the address for a tree that is too large for it, and names one of this browser's recent trees. */
 const DRAFT_KEY = 'draft';
 
 export interface ReadLink {
   readonly link: Link;
-  readonly usesDraft: boolean;
+  /** The fingerprint of a tree that the link does not hold. Links of release 0.1 leave it empty. */
+  readonly draft: string | null;
   /** What could not be used, in words. The rest of the link still counts. */
   readonly faults: readonly string[];
 }
@@ -40,20 +42,20 @@ export function readHash(hash: string): ReadLink {
   const view = VIEWS.find((name) => name === route.replace(/\/$/, '').toLowerCase());
   const faults = view || route === '' ? [] : [`There is no view ${quoted(route)}.`];
   const link = { ...defaultLink(view ?? 'play') };
-  let usesDraft = false;
+  let draft: string | null = null;
 
   for (const pair of query.split('&').filter(Boolean)) {
     const [key, value] = splitAt(pair, '=');
     const { error } = attempt(() => {
-      if (key === DRAFT_KEY) usesDraft = true;
-      else if (key === 'packed') link.position = unpack(value);
+      if (key === DRAFT_KEY) draft = decode(value, key);
+      else if (key === 'packed') link.position = unpack(decode(value, key));
       else if (isKeyOf(LINK_READERS, key))
         Object.assign(link, { [key]: LINK_READERS[key](decode(value, key), key) });
       else faults.push(`There is no setting ${quoted(key)}.`);
     });
     if (error) faults.push(error.message);
   }
-  return { link, usesDraft, faults };
+  return { link, draft, faults };
 }
 
 /** Leaves alone the punctuation of trees and move lists, so that a link can be read by eye. */
@@ -70,13 +72,14 @@ function positionPair(text: string): string {
     const forms = text.length > HOPELESS ? [] : [`position=${encode(text)}`];
     if (forms.length > 0 && forms[0].length > PACK_FROM) forms.push(`packed=${pack(text)}`);
     const [shortest] = forms.sort((a, b) => a.length - b.length);
-    lastPosition = { text, pair: shortest && shortest.length <= LONGEST_LINK ? shortest : DRAFT_KEY };
+    const fits = shortest && shortest.length <= LONGEST_LINK;
+    lastPosition = { text, pair: fits ? shortest : `${DRAFT_KEY}=${fingerprint(text)}` };
   }
   return lastPosition.pair;
 }
 
-export const fitsInLink = ({ position }: Link): boolean =>
-  position === null || positionPair(position) !== DRAFT_KEY;
+export const fitsInLink = ({ position }: Pick<Link, 'position'>): boolean =>
+  position === null || !positionPair(position).startsWith(DRAFT_KEY);
 
 /** Defaults are left out. */
 export function writeHash(link: Link): string {
@@ -92,3 +95,9 @@ export function writeHash(link: Link): string {
 /** The address of a view with these keys, for an `href`. */
 export const hashFor = (view: Link['view'], keys: Partial<LinkKeys> = {}): string =>
   writeHash({ ...defaultLink(view), ...keys });
+
+const escaped = (character: string): string =>
+  character === '+' ? '%20' : `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+
+/** For pasting into a forum or Markdown, which end a link at a bracket and drop the punctuation at its end. */
+export const pasteProof = (hash: string): string => hash.replace(/[[\]*]|[-.,:;@_+](?=\.*$)/g, escaped);

@@ -4,10 +4,29 @@ import { natural } from '../../search/orderings/fixed.ts';
 import { boardAfter, createBoard } from '../../solver/boards.ts';
 import { readSize } from '../../solver/newBoard.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
-import { loadDraft } from '../draft.ts';
-import { readHash } from './hash.ts';
+import { fingerprint, goodText } from '../draft.ts';
+import { recentTrees } from '../recentTrees.ts';
+import { fitsInLink, readHash } from './hash.ts';
 import type { Link } from './keys.ts';
 import { problemOf } from './problem.ts';
+
+/** The tree that a link's `draft` stands for, and why it may not be the one that was meant. */
+function findDraft(name: string): { position: string | null; fault?: string } {
+  const texts = recentTrees().map(goodText);
+  const named = texts.find((text) => fingerprint(text) === name);
+  if (named !== undefined) return { position: named };
+  if (name === '' && texts.length > 0) {
+    return {
+      position: texts.find((position) => !fitsInLink({ position })) ?? texts[0],
+      fault: 'It does not say which tree it means, so this is one that was saved in this browser.',
+    };
+  }
+  return {
+    position: null,
+    fault:
+      'Its tree was too large for a link, and is not saved in this browser. Open the tree’s file instead.',
+  };
+}
 
 /** Reads an address into a link that its view can show, dropping only what cannot be used. */
 export function openLink(hash: string): { link: Link; faults: string[] } {
@@ -24,12 +43,10 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
 
   if (link.view === 'trees' || (link.view === 'play' && link.game === 'tree'))
     link = { ...link, view: 'trees', game: 'tree' };
-  if (read.usesDraft) {
-    link = { ...link, position: loadDraft()?.good ?? null };
-    if (link.position === null)
-      faults.push(
-        'Its tree was too large for a link, and is not saved in this browser. Open the tree’s file instead.',
-      );
+  if (read.draft !== null) {
+    const { position, fault } = findDraft(read.draft);
+    link = { ...link, position };
+    if (fault) faults.push(fault);
   }
   check(() => readSize(link.size), { size: DEFAULT_SETTINGS.size });
 

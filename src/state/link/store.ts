@@ -1,7 +1,9 @@
 // The link is the app's state: every view reads it from here, and the address bar follows.
 import { create } from 'zustand';
+import { goodText } from '../draft.ts';
 import { dismiss, notify } from '../notices.ts';
-import { writeHash } from './hash.ts';
+import { keepTree, recentTrees } from '../recentTrees.ts';
+import { fitsInLink, writeHash } from './hash.ts';
 import { defaultLink, type Link, type View } from './keys.ts';
 import { openLink } from './open.ts';
 
@@ -41,7 +43,15 @@ function rewriteSoon(): void {
   }, MS_BETWEEN_REWRITES);
 }
 
+/** The address can only name a tree that is too large for it, so a reload must find that tree in storage. */
+function keepIfTooLarge(link: Link): void {
+  const { game, position: text, root, branching, embed } = link;
+  if (game !== 'tree' || text === null || embed !== null || fitsInLink(link)) return;
+  if (!recentTrees().some((tree) => goodText(tree) === text)) keepTree({ text, root, branching });
+}
+
 function set(link: Link): void {
+  if (link.position !== useLink.getState().position) keepIfTooLarge(link);
   lastLinks.set(link.view, link);
   useLink.setState(link, true);
 }

@@ -1,13 +1,13 @@
 import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { counted, showValue } from '../../figure/numbers.ts';
-import { NO_ANSWER, rightAnswer, type Answer } from '../../lessons/practice/answer.ts';
+import { isBlank, NO_ANSWER, rightAnswer, type Answer } from '../../lessons/practice/answer.ts';
 import { feedbackOn } from '../../lessons/practice/feedback.ts';
 import { firstMistake, type Mistake } from '../../lessons/practice/grade.ts';
 import { hintAt } from '../../lessons/practice/hint.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { visitedFrom } from '../../lessons/practice/reorder.ts';
 import { nameIn } from '../../lessons/practice/words.ts';
-import { keepAnswer, useProgress } from '../../state/progress.ts';
+import { answerTo, keepAnswer, useProgress } from '../../state/progress.ts';
 import { Remark } from './Remark.tsx';
 import { StepThrough } from './StepThrough.tsx';
 import { SymbolKeys } from './SymbolKeys.tsx';
@@ -64,19 +64,19 @@ function ReviewRemark({
 /** Values, cut-offs and perhaps α and β, written on the drawing and checked in search order. */
 export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
-  const answer =
-    useProgress(({ answers }) => answers.find(([key]) => key === question.key)?.[1]) ?? NO_ANSWER;
+  const clearedKey = `cleared ${question.key}`;
+  const answer = useProgress((progress) => answerTo(question.key, progress)) ?? NO_ANSWER;
+  const cleared = useProgress((progress) => answerTo(clearedKey, progress));
   const solution = useMemo(() => rightAnswer(question), [question]);
   const [lastReview, setReview] = useState<Review | null>(null);
   const [showsSolution, setShowsSolution] = useState(false);
   const [hasSeenSolution, setHasSeenSolution] = useState(false);
   const [step, setStep] = useState<number | null>(null);
-  const [cleared, setCleared] = useState<Answer | null>(null);
 
   // A remark on an answer that has since changed could be untrue.
   const review = lastReview?.answer === answer && !showsSolution ? lastReview : null;
   const mistake = review?.mistake;
-  const canUndo = cleared !== null && answer === NO_ANSWER;
+  const canUndo = cleared !== undefined && isBlank(answer);
 
   function ask(kind: Review['kind']): void {
     const found = firstMistake(question, answer);
@@ -90,7 +90,7 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
   }
 
   function clearOrUndo(): void {
-    setCleared(canUndo ? null : answer);
+    if (!canUndo) keepAnswer(clearedKey, answer);
     keepAnswer(question.key, canUndo ? cleared : NO_ANSWER);
   }
 
@@ -150,7 +150,7 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
               <button
                 type="button"
                 className="quiet"
-                disabled={answer === NO_ANSWER && !canUndo}
+                disabled={isBlank(answer) && !canUndo}
                 onClick={clearOrUndo}
               >
                 {canUndo ? 'Undo clear' : 'Clear'}

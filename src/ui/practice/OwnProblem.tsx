@@ -4,14 +4,17 @@ import { attempt } from '../../search/errors.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
 import { TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
 import { DEFAULT_SETTINGS, type GameSettings } from '../../solver/settings.ts';
+import type { Draft } from '../../state/draft.ts';
 import type { Link } from '../../state/link/keys.ts';
+import { TreeKeeper } from '../../state/recentTrees.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Select } from '../parts/fields.tsx';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { useTextFile } from '../parts/useTextFile.ts';
-import { isOwnProblem, openProblem } from './links.ts';
 import { RootField } from '../parts/RootField.tsx';
+import { useTextFile } from '../parts/useTextFile.ts';
+import { RecentTrees } from '../trees/RecentTrees.tsx';
+import { isOwnProblem, openOwnProblem } from './links.ts';
 
 /** What was last typed, so that closing the dialog by a slip loses nothing. It belongs to one link's position. */
 let unused: { readonly at: string | null; readonly source: GameSettings } | undefined;
@@ -26,6 +29,14 @@ function firstSource(link: Link): GameSettings {
 
 const remember = (draft: typeof unused): void => void (unused = draft);
 
+const keeper = new TreeKeeper();
+
+const draftOf = ({ position, root, branching }: GameSettings): Draft => ({
+  text: position ?? '',
+  root,
+  branching,
+});
+
 /** Takes a tree or a late board, in any notation. */
 export function OwnProblem({
   link,
@@ -35,6 +46,7 @@ export function OwnProblem({
   readonly onClose: () => void;
 }): ReactElement {
   const [source, setSource] = useState(() => firstSource(link));
+  const [showsRecent, setShowsRecent] = useState(false);
   const text = source.position ?? '';
   const isTree = source.game === 'tree';
   const checked = useDeferredValue(source);
@@ -47,13 +59,14 @@ export function OwnProblem({
     const next = { ...source, ...keys };
     remember({ at: link.position, source: next });
     setSource(next);
+    if (next.game === 'tree') keeper.keep(isTree ? draftOf(source) : null, draftOf(next));
   }
   const setText = (position: string): void => change({ position, branching: null });
   const file = useTextFile(text, setText);
 
   function practise(): void {
     remember(undefined);
-    openProblem({ ...source, ask: link.ask });
+    openOwnProblem(source);
     onClose();
   }
 
@@ -91,7 +104,18 @@ export function OwnProblem({
             Practise on it
           </button>
           <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
+          <button type="button" aria-expanded={showsRecent} onClick={() => setShowsRecent(!showsRecent)}>
+            Recent trees
+          </button>
         </div>
+        {showsRecent && (
+          <RecentTrees
+            onPick={({ text: position, root, branching }) => {
+              change({ game: 'tree', position, root, branching });
+              setShowsRecent(false);
+            }}
+          />
+        )}
       </DropZone>
     </Dialog>
   );

@@ -1,19 +1,18 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import type { Ask } from '../../lessons/practice/asks.ts';
 import { LEVELS, problemAt } from '../../lessons/practice/levels.ts';
 import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
 import { instructionsFor } from '../../lessons/practice/words.ts';
 import { attempt } from '../../search/errors.ts';
-import { writeHash } from '../../state/link/hash.ts';
 import { navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { noteSolved } from '../../state/progress.ts';
-import { copyAddress } from '../parts/copyAddress.ts';
+import { copyLink } from '../parts/copyLink.ts';
 import { Select } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { ConventionFields } from '../parts/SearchOptions.tsx';
 import { FillIn } from './FillIn.tsx';
 import { LevelList } from './LevelList.tsx';
-import { isOwnProblem, openLevel } from './links.ts';
+import { isOwnProblem, noteProblem, openLevel, openSeed, resumeOwnProblem } from './links.ts';
 import { OwnProblem } from './OwnProblem.tsx';
 import { Reorder } from './Reorder.tsx';
 
@@ -40,6 +39,8 @@ export function Problems(): ReactElement {
     return attempt(() => makeQuestion(source, ask, { cutoff, bounds, window }));
   }, [isOwn, game, position, root, branching, size, level, seed, ask, cutoff, bounds, window]);
 
+  useLayoutEffect(() => noteProblem(link, question), [link, question]);
+
   const Task = ask === 'order' ? Reorder : FillIn;
   const onward = !isOwn && level < LEVELS.length && (
     <button type="button" onClick={() => openLevel(level + 1)}>
@@ -49,7 +50,7 @@ export function Problems(): ReactElement {
 
   return (
     <>
-      <LevelList current={isOwn ? null : level} onOwn={() => setIsEditing(true)} />
+      <LevelList current={isOwn ? null : level} onOwn={() => setIsEditing(isOwn || !resumeOwnProblem())} />
       <section className="task card stack" aria-label="Problem">
         <header className="row">
           <div className="row">
@@ -59,13 +60,13 @@ export function Problems(): ReactElement {
                 label="Work out"
                 value={ask}
                 options={ASK_WORDS}
-                onChange={(next) => navigate({ ...NEW_POSITION, ask: next })}
+                onChange={(next) => navigate({ ask: next })}
               />
             ) : (
               <span className="note">Problem {seed}</span>
             )}
           </div>
-          <button type="button" onClick={() => (isOwn ? setIsEditing(true) : openLevel(level, seed + 1))}>
+          <button type="button" onClick={() => (isOwn ? setIsEditing(true) : openSeed(level, seed + 1))}>
             {isOwn ? 'Edit' : 'Another problem'}
           </button>
         </header>
@@ -93,10 +94,7 @@ export function Problems(): ReactElement {
             <ConventionFields value={link} onChange={navigate} />
           </div>
         </details>
-        <button
-          type="button"
-          onClick={() => copyAddress(writeHash({ ...link, ...NEW_POSITION, solution: false }))}
-        >
+        <button type="button" onClick={() => copyLink({ ...link, ...NEW_POSITION, solution: false })}>
           Copy link without solution
         </button>
       </div>

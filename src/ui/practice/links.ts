@@ -1,19 +1,75 @@
-// Moving about within the practice view.
+// Moving about within the practice view. Each level, and the student's own problem, is found again as it was left.
+import { carriedOver, isCorrectionOf } from '../../lessons/practice/correction.ts';
+import { makeQuestion, withGameFound, type Question } from '../../lessons/practice/question.ts';
+import { searchIn } from '../../lessons/practice/reorder.ts';
+import { attempt } from '../../search/errors.ts';
+import type { GameSettings } from '../../solver/settings.ts';
+import { hashFor } from '../../state/link/hash.ts';
 import { defaultLink, type Link } from '../../state/link/keys.ts';
+import { openLink } from '../../state/link/open.ts';
 import { navigate, useLink } from '../../state/link/store.ts';
-import { unsolvedSeed } from '../../state/progress.ts';
+import { answerTo, keepAnswer, keepPlace, unsolvedSeed, useProgress } from '../../state/progress.ts';
 
 /** Whether the link brings its own tree or board, in place of a seeded problem. */
 export const isOwnProblem = ({ game, position }: Link): boolean => position !== null || game !== 'tictactoe';
 
+/** The keys that tell one problem, and the work on it, from another. */
+function problemIn({ level, seed, game, position, root, branching, size, ask, order }: Link): Partial<Link> {
+  return { level, seed, game, position, root, branching, size, ask, order };
+}
+
+function lastAt(place: number | 'own'): Link | undefined {
+  const hash = useProgress.getState().places[place];
+  const opened = hash === undefined ? undefined : openLink(hash);
+  return opened?.faults.length === 0 ? opened.link : undefined;
+}
+
+const ownQuestion = (link: Link): Question | undefined =>
+  attempt(() => makeQuestion(withGameFound(link), link.ask, link)).value;
+
+/** Notes the problem on show. If it corrects the student's last own one, the answer to that comes along. */
+export function noteProblem(link: Link, question: Question | undefined): void {
+  const isOwn = isOwnProblem(link);
+  if (isOwn && question && !answerTo(question.key)) {
+    const last = lastAt('own');
+    const before = last && ownQuestion(last);
+    const answer = before && isCorrectionOf(before, question) && answerTo(before.key);
+    if (answer) keepAnswer(question.key, carriedOver(answer, question));
+  }
+  if (question) keepPlace(isOwn ? 'own' : link.level, hashFor('practice', problemIn(link)));
+}
+
 /** Starts afresh, but for what holds throughout a course. */
-export function openProblem(keys: Partial<Link>): void {
+function openProblem(keys: Partial<Link>): void {
   const { cutoff, bounds, window, solution, present, embed } = useLink.getState();
   navigate({ ...defaultLink('practice'), solution, present, embed, ...keys, cutoff, bounds, window });
 }
 
-export const openLevel = (level: number, fromSeed?: number): void =>
-  openProblem({ level, seed: unsolvedSeed(level, fromSeed) });
+export const openSeed = (level: number, from?: number): void =>
+  openProblem({ level, seed: unsolvedSeed(level, from) });
+
+export function openLevel(level: number): void {
+  const last = lastAt(level);
+  if (last && unsolvedSeed(level, last.seed) === last.seed) openProblem(problemIn(last));
+  else openSeed(level, last?.seed);
+}
+
+/** Returns whether there was one to go back to. */
+export function resumeOwnProblem(): boolean {
+  const last = lastAt('own');
+  if (last) openProblem(problemIn(last));
+  return last !== undefined;
+}
+
+/** An order made by hand stays if the tree was only corrected, and the order still fits it. */
+export function openOwnProblem(source: GameSettings): void {
+  const link = useLink.getState();
+  const { ask, order } = link;
+  const [before, after] = [isOwnProblem(link) && ownQuestion(link), ownQuestion({ ...link, ...source })];
+  const fits =
+    before && after && isCorrectionOf(before, after) && attempt(() => searchIn(after, { order })).value;
+  openProblem({ ...source, ask, order: fits ? order : '' });
+}
 
 /** The tabs give `seed`, `root` and `branching` different meanings, so each remembers where it was left. */
 const lastLinks = new Map<Link['tab'], Link>();

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { fitsInLink, writeHash } from '../../state/link/hash.ts';
+import { writeHash } from '../../state/link/hash.ts';
 import { VIEWS, type View } from '../../state/link/keys.ts';
 import { useLink } from '../../state/link/store.ts';
 import { linkToView } from '../../state/link/views.ts';
-import { notify } from '../../state/notices.ts';
 import { chooseTheme, useTheme } from '../../state/theme.ts';
-import { copyAddress } from '../parts/copyAddress.ts';
+import { copyLink } from '../parts/copyLink.ts';
 import { Icon, IconButton } from '../parts/Icon.tsx';
 import { showHelp } from './Help.tsx';
 import { startPresenting } from './Presentation.tsx';
@@ -17,17 +16,6 @@ export const VIEW_TITLES: Record<View, string> = {
   practice: 'Practice',
   exercise: 'Exercise',
 };
-
-function copyLink(): void {
-  const link = useLink.getState();
-  if (fitsInLink(link)) copyAddress(writeHash(link));
-  else
-    notify({
-      topic: 'copy',
-      tone: 'problem',
-      text: 'This tree is too large for a link, even compressed. Send its text as a file instead.',
-    });
-}
 
 export function Header(): ReactElement {
   const link = useLink();
@@ -47,7 +35,7 @@ export function Header(): ReactElement {
         ))}
       </nav>
       <div className="actions">
-        <button type="button" className="quiet" onClick={copyLink}>
+        <button type="button" className="quiet" onClick={() => copyLink(link)}>
           <Icon name="link" />
           Copy link
         </button>

@@ -36,6 +36,7 @@ const KEYS = [
   ['Enter, in the tree', 'Expand or collapse'],
   ['Shift + ← →, in the tree', 'Move a node among its siblings'],
   ['+ − 0, in the tree', 'Zoom in, zoom out, fit'],
+  ['Ctrl + Z, in the text', 'Undo, be it typing or an edit on the drawing. With Shift: redo'],
   ['P', 'Present, or stop presenting'],
   ['A', 'Ask the class, while presenting'],
   ['?', 'This help'],

@@ -1,40 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { showValue } from '../../figure/numbers.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
-import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
-import {
-  addChild,
-  editedAt,
-  removeChild,
-  rename,
-  reorderChildren,
-  setValue,
-  subtreeAt,
-  type Edit,
-} from '../../games/editTree.ts';
+import { subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { attempt } from '../../search/errors.ts';
-import type { Move } from '../../search/game.ts';
-import type { Link } from '../../state/link/keys.ts';
-import { changeTree } from '../../state/treeEditor.ts';
+import { currentVersion, type Version } from '../../state/treeEditor.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { movedTo } from '../tree/reorder.ts';
-
-function apply(tree: Tree, path: readonly Move[], edit: Edit, also: Partial<Link>, subject?: string): void {
-  changeTree({ text: printTree(editedAt(tree, path, edit)), branching: null }, also, subject);
-}
-
-/** The text's order is the natural one, so that is the ordering to show after changing it. */
-export function reorderInText(tree: Tree, moved: SearchNode, moves: readonly Move[]): void {
-  const { path } = moved.parent!;
-  const parent = subtreeAt(tree, path);
-  if (!parent || isLeaf(parent) || parent.children.length !== moves.length) return;
-  apply(tree, path, reorderChildren(moves), {
-    ordering: 'natural',
-    node: [...path, moves.indexOf(moved.move)],
-  });
-}
+import { editNode, reorderInText } from './editNode.ts';
 
 /** A leaf's value may be written in any way that the text takes it. */
 function readValue(text: string): number | null {
@@ -42,71 +16,96 @@ function readValue(text: string): number | null {
   return tree && isLeaf(tree) ? tree.value : null;
 }
 
-/** Edits the selected node. Each edit rewrites the text, and the drawing follows from that. */
-export function NodeTools({
-  tree,
-  node,
-}: {
+interface Typing {
+  readonly subject: string;
+  readonly text: string;
+  /** Each key edits the tree as it was before the first, so a half-typed name leaves no trace. */
+  readonly from: Version;
+  readonly problem?: string;
+}
+
+interface NodeToolsProps {
   readonly tree: Tree;
   readonly node: SearchNode;
-}): ReactElement | null {
-  const [typed, setTyped] = useState<string | null>(null);
-  const { path, parent, place } = node;
+  /** Whether the drawing is of the text in the editor. If not, an edit would have nowhere to go. */
+  readonly isEditable: boolean;
+}
+
+/** Edits the selected node in the text, and the drawing follows. Every tool keeps its place, whatever is selected. */
+export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElement {
+  const [typing, setTyping] = useState<Typing | null>(null);
+  const { path, parent, place, move } = node;
+  // For a moment after an edit, the drawing may still have a node that the tree has lost.
   const subtree = subtreeAt(tree, path);
-  if (!subtree) return null;
-  const isInvalid = typed !== null && readValue(typed) === null;
+  const leaf = subtree && isLeaf(subtree) ? subtree : undefined;
+  const problem = isEditable ? typing?.problem : 'The drawing can be edited once the text reads as a tree.';
 
-  function typeValue(text: string): void {
-    setTyped(text);
-    const value = readValue(text);
-    if (value !== null) apply(tree, path, setValue(value), { node: path }, `value ${node.id}`);
-  }
-
-  const add = (): void =>
-    apply(tree, path, addChild, { node: isLeaf(subtree) ? path : [...path, subtree.children.length] });
-  const shift = (by: number): void => reorderInText(tree, node, movedTo(node, place + by));
-
-  return (
-    <div className="node-tools row offstage" role="group" aria-label="Edit the selected node">
-      <b>Selected {isLeaf(subtree) ? 'leaf' : 'node'}</b>
-      {isLeaf(subtree) && (
-        <label className="field">
-          <span>Value</span>
-          <input
-            value={typed ?? showValue(subtree.value)}
-            aria-invalid={isInvalid}
-            onChange={({ target }) => typeValue(target.value)}
-            onBlur={() => setTyped(null)}
-          />
-        </label>
-      )}
+  function field(
+    label: string,
+    shown: string | undefined,
+    editFor: (text: string) => Edit | null,
+  ): ReactElement {
+    const subject = `${label} of ${node.id}`;
+    const own = typing?.subject === subject ? typing : null;
+    function type(text: string): void {
+      const [from, edit] = [own?.from ?? currentVersion(), editFor(text)];
+      const refusal = edit
+        ? editNode(path, edit, { node: path }, { from, subject })?.message
+        : 'A value is a number, such as 4, −2.5 or inf.';
+      setTyping({ subject, text, from, problem: refusal });
+    }
+    return (
       <label className="field">
-        <span>Name</span>
+        <span>{label}</span>
         <input
-          value={subtree.name ?? ''}
-          onChange={({ target }) =>
-            apply(tree, path, rename(target.value), { node: path }, `name ${node.id}`)
-          }
+          value={own?.text ?? shown ?? ''}
+          disabled={shown === undefined}
+          aria-invalid={own?.problem !== undefined}
+          onChange={({ target }) => type(target.value)}
+          onBlur={() => setTyping(null)}
         />
       </label>
-      <button type="button" onClick={add}>
+    );
+  }
+
+  function remove(): void {
+    // A second click then takes a neighbour, and not the whole branch.
+    const left = parent!.children.length - 1;
+    const next = left > 0 ? [...parent!.path, Math.min(move, left - 1)] : parent!.path;
+    if (subtree) editNode(parent!.path, { kind: 'remove', move }, { node: next });
+  }
+
+  // `aria-disabled`, since `disabled` would drop the focus as a node reaches the end of its row.
+  const shiftButton = (side: 'left' | 'right', to: number): ReactElement => (
+    <IconButton
+      icon={side}
+      label={`Move ${side}`}
+      aria-disabled={!parent?.children[to]}
+      onClick={() => parent?.children[to] && reorderInText(tree, node, movedTo(node, to))}
+    />
+  );
+
+  return (
+    <fieldset className="node-tools row offstage" aria-label="Edit the selected node" disabled={!isEditable}>
+      <b>Selected node</b>
+      {field('Value', leaf && showValue(leaf.value), (text) => {
+        const value = readValue(text);
+        return value === null ? null : { kind: 'value', value };
+      })}
+      {field('Name', subtree && (subtree.name ?? ''), (name) => ({ kind: 'name', name }))}
+      <button type="button" onClick={() => subtree && editNode(path, { kind: 'add' }, { node: path })}>
         Add a child
       </button>
-      <button
-        type="button"
-        disabled={!parent}
-        onClick={() => apply(tree, parent!.path, removeChild(node.move), { node: parent!.path })}
-      >
+      <button type="button" disabled={!parent} onClick={remove}>
         Remove
       </button>
-      <IconButton icon="left" label="Move left" disabled={!parent || place === 0} onClick={() => shift(-1)} />
-      <IconButton
-        icon="right"
-        label="Move right"
-        disabled={!parent || place === parent.children.length - 1}
-        onClick={() => shift(1)}
-      />
-      {isInvalid && <span role="alert">A value is a number, such as 4, −2.5 or inf.</span>}
-    </div>
+      {shiftButton('left', place - 1)}
+      {shiftButton('right', place + 1)}
+      {problem && (
+        <span className={isEditable ? 'refusal' : 'note'} role={isEditable ? 'alert' : undefined}>
+          {problem}
+        </span>
+      )}
+    </fieldset>
   );
 }

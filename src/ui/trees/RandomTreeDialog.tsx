@@ -2,7 +2,7 @@ import { useState, type FormEvent, type ReactElement } from 'react';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { randomTree } from '../../games/uniformTree.ts';
 import { attempt, type InputError } from '../../search/errors.ts';
-import { changeTree } from '../../state/treeEditor.ts';
+import { openTree } from '../../state/treeEditor.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { WholeNumber } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
@@ -18,9 +18,9 @@ export function RandomTreeDialog({ onClose }: { readonly onClose: () => void }):
     const made = attempt(() => randomTree({ branching, depth }, seed));
     setError(made.error);
     if (made.error) return;
-    changeTree({
+    openTree({
       text: `# Branching ${branching}, depth ${depth}, seed ${seed}\n${printTree(made.value)}`,
-      branching: null,
+      isOwn: false,
     });
     onClose();
   }

@@ -1,18 +1,19 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { printTree } from '../../formats/notation/printTree.ts';
-import { hasFixedSides, swapSides } from '../../games/editTree.ts';
+import { lazy, Suspense, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { editText } from '../../formats/notation/editText.ts';
+import { hasFixedSides } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { EXAMPLES } from '../../lessons/examples.ts';
-import { attempt, type Place } from '../../search/errors.ts';
+import { attempt } from '../../search/errors.ts';
 import type { Side } from '../../search/game.ts';
-import { TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
+import { treeOf } from '../../solver/problem.ts';
 import { isKeyOf } from '../../solver/settings.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import {
   changeTree,
   redoTree,
-  typeTree,
+  openTree,
   undoTree,
   useTreeEditor,
   versionOf,
@@ -26,42 +27,58 @@ import { useTextFile } from '../parts/useTextFile.ts';
 import { showHelp } from '../shell/Help.tsx';
 import { BoardOffer } from './BoardOffer.tsx';
 import { RandomTreeDialog } from './RandomTreeDialog.tsx';
+import { RecentTreesButton } from './RecentTrees.tsx';
+import type { TreeTextHandle } from './TreeTextBox.tsx';
+
+const TreeTextBox = lazy(async () => ({ default: (await import('./TreeTextBox.tsx')).TreeTextBox }));
 
 const RANDOM = 'A random tree…';
+/** Something to type over, or to grow on the drawing. */
+const NEW_TREE = '[[0, 0], [0, 0]]';
 
-function putCaretAt(area: HTMLTextAreaElement, { line, column }: Place): void {
-  const offset = area.value
-    .split('\n', line - 1)
-    .reduce((sum, before) => sum + before.length + 1, column - 1);
-  area.setSelectionRange(offset, offset + 1);
-  area.focus();
+interface TreeEditorProps {
+  readonly link: Link;
+  /** The last tree that could be read, and whether that is the text as it stands. */
+  readonly tree: Tree;
+  readonly isDrawn: boolean;
 }
 
-/** The tree as text. `tree` is the last one that could be read. */
-export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree: Tree }): ReactElement {
+/** The tree as text. */
+export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactElement {
   const { draft, isWaiting, isSaved, past, future } = useTreeEditor();
-  const { position, root, cutoff, bounds, window } = link;
+  const { root, cutoff, bounds, window } = link;
   const { text, branching } = versionOf(link, draft);
-  const area = useRef<HTMLTextAreaElement>(null);
+  const box = useRef<TreeTextHandle>(null);
+  const statusId = useId();
   const [asksRandom, setAsksRandom] = useState(false);
-  const file = useTextFile(text, (opened) => changeTree({ text: opened, branching: null }));
+  const file = useTextFile(text, (opened) => openTree({ text: opened, isOwn: true }));
   const read = useMemo(
     () => (isWaiting ? null : attempt(() => treeOf({ position: text, branching }))),
     [isWaiting, text, branching],
   );
-  const { line, column } = read?.error ?? {};
+  const practice = { game: 'tree', position: text, root, branching, cutoff, bounds, window } as const;
 
   function chooseExample(name: string): void {
     if (name === RANDOM) setAsksRandom(true);
     else if (isKeyOf(EXAMPLES, name))
-      changeTree(
-        { text: EXAMPLES[name], root: 'MAX', branching: null },
+      openTree(
+        { text: EXAMPLES[name], root: 'MAX', isOwn: false },
         { ordering: 'natural', algorithm: 'alphabeta' },
       );
   }
 
-  const chooseRoot = (side: Side): void =>
-    changeTree(hasFixedSides(tree) ? { text: printTree(swapSides(tree)), root: side } : { root: side });
+  function startNewTree(): void {
+    flushSync(() => openTree({ text: NEW_TREE, root: 'MAX', isOwn: false }));
+    box.current?.selectAll();
+  }
+
+  function chooseRoot(side: Side): void {
+    const isFormula = isDrawn && hasFixedSides(tree);
+    const swapped = isFormula
+      ? attempt(() => editText({ text, branching }, [], { kind: 'swap sides' })).value
+      : {};
+    changeTree({ ...swapped, root: side });
+  }
 
   return (
     <DropZone className="tree-editor stack offstage" onFile={file.open}>
@@ -77,18 +94,15 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
         <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undoTree} />
         <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redoTree} />
       </div>
-      <textarea
-        ref={area}
-        aria-label="Tree text"
-        aria-invalid={Boolean(read?.error)}
-        placeholder="[[4, 7], [2, 9]]"
-        rows={7}
-        spellCheck={false}
-        autoCapitalize="off"
-        autoCorrect="off"
-        value={text}
-        onChange={({ target }) => typeTree(target.value)}
-      />
+      <Suspense fallback={<div className="tree-text" />}>
+        <TreeTextBox ref={box} text={text} error={read?.error} describedBy={statusId} />
+      </Suspense>
+      <div className="row">
+        <button type="button" className="link" onClick={startNewTree}>
+          New tree
+        </button>
+        <RecentTreesButton onPick={(recent) => openTree({ ...recent, isOwn: true })} />
+      </div>
       {read && <BoardOffer text={text} isTreeToo={!read.error} />}
       <InputProblem
         error={file.error ?? read?.error}
@@ -96,14 +110,14 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
           changeTree({ text: reading.position ?? text, branching: reading.branching ?? null })
         }
       />
-      <p className="note" role="status">
+      <p id={statusId} className="note" role="status">
         {!read
           ? 'Reading…'
           : read.value
             ? `Read as ${read.value.readAs}. `
             : 'The drawing shows the last tree that could be read. '}
-        {line && column && (
-          <button type="button" className="link" onClick={() => putCaretAt(area.current!, { line, column })}>
+        {read?.error?.line && (
+          <button type="button" className="link" onClick={() => box.current?.goToFault()}>
             Go to the fault
           </button>
         )}{' '}
@@ -117,23 +131,12 @@ export function TreeEditor({ link, tree }: { readonly link: Link; readonly tree:
             How to write a tree
           </button>
         )}
-        {!isSaved && ' This browser is not saving your draft, so keep a copy of the text.'}
+        {!isSaved &&
+          ' This browser is not saving your draft, so keep a copy of the text. If its storage is full, remove some recent trees.'}
       </p>
       <div className="row">
         <RootField value={(!isLeaf(tree) && tree.side) || root} onChange={chooseRoot} />
-        <a
-          href={hashFor('practice', {
-            game: 'tree',
-            position: position ?? TEXTBOOK_TREE,
-            root,
-            branching: link.branching,
-            cutoff,
-            bounds,
-            window,
-          })}
-        >
-          Practise on this tree
-        </a>
+        <a href={isDrawn ? hashFor('practice', practice) : undefined}>Practise on this tree</a>
       </div>
       {asksRandom && <RandomTreeDialog onClose={() => setAsksRandom(false)} />}
     </DropZone>

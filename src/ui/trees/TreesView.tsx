@@ -1,8 +1,8 @@
 import { useLayoutEffect, type ReactElement } from 'react';
-import { gameAfter, treeOf } from '../../solver/problem.ts';
+import { gameAfter, TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
 import { settingsOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, useLink } from '../../state/link/store.ts';
-import { resumeDraft } from '../../state/treeEditor.ts';
+import { resumeDraft, useTreeEditor, versionOf } from '../../state/treeEditor.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
@@ -11,13 +11,14 @@ import { useReadableLink } from '../parts/useReadableLink.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
 import { BestCase } from './BestCase.tsx';
-import { NodeTools, reorderInText } from './NodeTools.tsx';
+import { reorderInText } from './editNode.ts';
+import { NodeTools } from './NodeTools.tsx';
 import { TreeEditor } from './TreeEditor.tsx';
 import './trees.css';
 
 export function TreesView(): ReactElement {
   const link = useLink();
-  const { position, embed } = link;
+  const { embed } = link;
   // A frame on a course page shows the lecturer's tree, never the visitor's draft.
   useLayoutEffect(() => (embed === null ? resumeDraft() : undefined), [embed]);
 
@@ -25,6 +26,10 @@ export function TreesView(): ReactElement {
   const { link: readable, treeError, orderError } = useReadableLink(link);
   const settings = settingsOf(readable);
   const { tree } = treeOf(settings);
+  const draft = useTreeEditor((editor) => editor.draft);
+  const { text, branching } = versionOf(link, draft);
+  const drawn = settings.position ?? TEXTBOOK_TREE;
+  const isEditable = embed === null && text === drawn && branching === settings.branching;
   const problem = { settings, moves: [] };
   const search = useSearch(problem, gameAfter);
 
@@ -40,7 +45,7 @@ export function TreesView(): ReactElement {
     <div className="workbench">
       {embed === null && (
         <div className="side card stack">
-          <TreeEditor link={link} tree={tree} />
+          <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
           <InputProblem error={orderError} />
           {chart}
           <BestCase
@@ -52,14 +57,12 @@ export function TreesView(): ReactElement {
         </div>
       )}
       <SearchPanel
-        title={treeError ? 'An example tree' : position === null ? 'A textbook tree' : 'Your tree'}
+        title={treeError ? 'An example tree' : drawn === TEXTBOOK_TREE ? 'A textbook tree' : 'Your tree'}
         search={search}
         cursor={link}
         onCursor={amend}
-        onReorder={embed === null ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
-        nodeTools={(node) =>
-          embed === null && link.step === null && <NodeTools key={node.id} tree={tree} node={node} />
-        }
+        onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
+        nodeTools={(node) => embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />}
       />
     </div>
   );

@@ -1,14 +1,6 @@
 import { expect, test } from 'vitest';
 import { readTree } from '../../../src/formats/notation/readTree.ts';
-import {
-  addChild,
-  editedAt,
-  removeChild,
-  rename,
-  reorderChildren,
-  setValue,
-  swapSides,
-} from '../../../src/games/editTree.ts';
+import { editedAt, isSameTree } from '../../../src/games/editTree.ts';
 import { fromNestedList, toNestedList } from '../../../src/games/tree.ts';
 import { bestCaseLeaves, randomTree, uniformShapeOf } from '../../../src/games/uniformTree.ts';
 import { solve } from '../../../src/index.ts';
@@ -17,27 +9,27 @@ import { EXAMPLES } from '../../../src/lessons/examples.ts';
 const tree = fromNestedList([[1, 2], [3]]);
 
 test.each([
-  [[0, 1], setValue(9), [[1, 9], [3]]],
-  [[0], addChild, [[1, 2, 0], [3]]],
-  [[1, 0], addChild, [[1, 2], [[3]]]],
-  [[0], removeChild(0), [[2], [3]]],
-  [[1], removeChild(0), [[1, 2], 3]],
-  [[], reorderChildren([1, 0]), [[3], [1, 2]]],
+  [[0, 1], { kind: 'value', value: 9 }, [[1, 9], [3]]],
+  [[0], { kind: 'add' }, [[1, 2, 0], [3]]],
+  [[1, 0], { kind: 'add' }, [[1, 2], [[3]]]],
+  [[0], { kind: 'remove', move: 0 }, [[2], [3]]],
+  [[1], { kind: 'remove', move: 0 }, [[1, 2], 3]],
+  [[], { kind: 'reorder', moves: [1, 0] }, [[3], [1, 2]]],
 ])('an edit at %j', (path, edit, expected) => {
   expect(toNestedList(editedAt(tree, path, edit))).toEqual(expected);
 });
 
-test('an edit changes a shared child only where it was made, and keeps its name', () => {
-  const shared = readTree('a: b b\nb = 4').tree;
-  expect(editedAt(shared, [1], setValue(5)).children).toEqual([
-    { name: 'b', value: 4 },
-    { name: 'b', value: 5 },
-  ]);
-  expect(editedAt(shared, [0], rename('')).children[0]).toEqual({ value: 4 });
+test('an edit changes a shared child under all its parents, and it stays one node', () => {
+  const edited = editedAt(readTree('a: b b\nb = 4').tree, [1], { kind: 'value', value: 5 });
+  expect(isSameTree(edited, readTree('a: b b\nb = 5').tree)).toBe(true);
+  const twins = readTree('[a: [b: 5, b: 5]]').tree.children[0];
+  expect([isSameTree(edited, twins), isSameTree(twins, edited)]).toEqual([false, false]);
 });
 
 test('a formula’s sides can be swapped', () => {
-  expect(swapSides(readTree('max(min(1, 2), 3)').tree)).toEqual(readTree('min(max(1, 2), 3)').tree);
+  expect(editedAt(readTree('max(min(1, 2), 3)').tree, [], { kind: 'swap sides' })).toEqual(
+    readTree('min(max(1, 2), 3)').tree,
+  );
 });
 
 test('the floor of a uniform tree reads Knuth and Moore’s number of leaves', () => {

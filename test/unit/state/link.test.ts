@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../../src/search/random.ts';
-import { fitsInLink, hashFor, readHash, writeHash } from '../../../src/state/link/hash.ts';
+import { fitsInLink, hashFor, pasteProof, readHash, writeHash } from '../../../src/state/link/hash.ts';
 import { defaultLink, LINK_READERS } from '../../../src/state/link/keys.ts';
 import { openLink } from '../../../src/state/link/open.ts';
 import { pack } from '../../../src/state/link/pack.ts';
@@ -82,11 +82,22 @@ test('a link reads back as it was written, whatever the text', () => {
       fc.string({ unit: 'grapheme', maxLength: 400, size: 'max' }),
       (settings, position) => {
         const link = { ...defaultLink('trees'), ...settings, position };
-        expect(readHash(writeHash(link))).toMatchObject({ link, faults: [] });
+        for (const hash of [writeHash(link), pasteProof(writeHash(link))])
+          expect(readHash(hash)).toMatchObject({ link, faults: [] });
       },
     ),
     SEEDED,
   );
+});
+
+test.each([
+  ['#/play?position=X...O....', '#/play?position=X...O%2E%2E%2E%2E'],
+  ['#/trees?position=[[3,12],4]&step=2', '#/trees?position=%5B%5B3,12%5D,4%5D&step=2'],
+  ['#/trees?position=/*a*/4+7+', '#/trees?position=/%2Aa%2A/4+7%20'],
+  ['#/trees?packed=izbUUTCKBQA_', '#/trees?packed=izbUUTCKBQA%5F'],
+])('%s is copied so that a forum keeps all of it', (hash, copied) => {
+  expect(pasteProof(hash)).toBe(copied);
+  expect(readHash(copied)).toEqual(readHash(hash));
 });
 
 test('a long tree is compressed, and one too large for a link is left to the draft', () => {
@@ -97,7 +108,10 @@ test('a long tree is compressed, and one too large for a link is left to the dra
   });
   const [long, huge] = [withLeaves(3000), withLeaves(50_000)];
   expect([fitsInLink(long), writeHash(long).length < long.position.length]).toEqual([true, true]);
-  expect([fitsInLink(huge), writeHash(huge)]).toEqual([false, '#/trees?draft']);
+  expect([fitsInLink(huge), writeHash(huge)]).toEqual([
+    false,
+    expect.stringMatching(/^#\/trees\?draft=[\w-]+$/),
+  ]);
 });
 
 test.each([

@@ -1,7 +1,8 @@
-import { isLeaf, MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
+import { MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
 import type { InputError } from '../../../search/errors.ts';
 import type { Side } from '../../../search/game.ts';
 import { cite, syntaxError } from '../source.ts';
+import { written } from '../written.ts';
 import { isDict, type Item } from './items.ts';
 import { checkNodeCount, tooDeep } from './limits.ts';
 import { isMissingValue, parseNumber, valueOfNumber } from './numbers.ts';
@@ -65,11 +66,12 @@ export class Builder {
     // In `[{'B': [4, 7]}, ...]` the braces only hold B's name: they are no level of their own.
     while (!item.label && item.items?.length === 1 && isDict(item)) item = item.items[0];
     const built = item.items ? this.branch(item, item.items, level) : this.atom(item, level);
+    written(built.tree, item);
     if (!item.label) return built;
     this.seen.names = true;
     const { tree } = built;
     const name = item.label.text;
-    return { ...built, tree: isLeaf(tree) ? { name, value: tree.value } : { name, ...tree } };
+    return { ...built, tree: written({ name, ...tree }, item) };
   }
 
   private branch(list: Item, items: readonly Item[], level: number): Built {

@@ -32,11 +32,11 @@ class HeadMover {
     const side = sideNamed(head.text);
     if (side) return { ...item, items, side };
     const [only] = items;
-    if (items.length === 1 && isPlainNumber(only)) return { ...only, label: head };
+    if (items.length === 1 && isPlainNumber(only)) return { ...only, label: head, span: item.span };
     if (items.length === 1 && isPlainList(only)) {
       const isPythonPair = item.token.text === '(' && only.token.text === '[';
       if (!isPythonPair) this.doubt ??= head;
-      if (isPythonPair || this.loneList === 'children') return { ...only, label: head };
+      if (isPythonPair || this.loneList === 'children') return { ...only, label: head, span: item.span };
     }
     return { ...item, items, label: head };
   }

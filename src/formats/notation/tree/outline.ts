@@ -1,11 +1,13 @@
 import { MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
 import { syntaxError } from '../source.ts';
+import { written } from '../written.ts';
 import { checkNodeCount, tooDeep } from './limits.ts';
 import { isMissingValue, parseNumber } from './numbers.ts';
 
 interface Entry {
   readonly indent: number;
   readonly start: number;
+  readonly end: number;
   readonly name?: string;
   readonly value?: number;
 }
@@ -19,7 +21,14 @@ function entriesOf(text: string): Entry[] | null {
     const indent = line.length - line.trimStart().length;
     const value = parseNumber(word);
     if (value === undefined && (!/^\p{L}[\p{L}\p{N}_]*$/u.test(word) || isMissingValue(word))) return null;
-    entries.push({ indent, start: index + indent, value, name: value === undefined ? word : undefined });
+    const start = index + indent;
+    entries.push({
+      indent,
+      start,
+      end: start + word.length,
+      value,
+      name: value === undefined ? word : undefined,
+    });
     checkNodeCount(entries.length);
   }
   return entries;
@@ -37,14 +46,14 @@ export function readOutline(text: string): Tree | null {
 
   const read = (level: number): Tree => {
     if (level > MAX_TREE_LEVELS) throw tooDeep();
-    const { indent, start, name, value } = entries[next++];
-    if (value !== undefined) return { value };
+    const { indent, start, end, name, value } = entries[next++];
+    if (value !== undefined) return written({ value }, { token: { start, end } });
     const childIndent = entries[next]?.indent ?? 0;
     if (childIndent <= indent)
       throw syntaxError(text, start, `“${name}” has nothing below it. Indent its children under it.`);
     const children: Tree[] = [];
     while (entries[next]?.indent === childIndent) children.push(read(level + 1));
-    return { name, children };
+    return written({ name, children }, { label: { start, end } });
   };
 
   const tree = read(0);

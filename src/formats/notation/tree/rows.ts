@@ -2,6 +2,7 @@ import type { Tree } from '../../../games/tree.ts';
 import { InputError, type Reading } from '../../../search/errors.ts';
 import { printTree } from '../printTree.ts';
 import { cite, counted, syntaxError } from '../source.ts';
+import { written } from '../written.ts';
 import { leafValue } from './builder.ts';
 import { isPlainNumber, type Item, type Statement } from './items.ts';
 import { checkNodeCount } from './limits.ts';
@@ -37,7 +38,7 @@ function group(leaves: readonly Tree[], branching: number): Tree {
 }
 
 const leavesOf = (source: string, items: readonly Item[]): Tree[] =>
-  items.map(({ token }) => ({ value: leafValue(source, token) }));
+  items.map((item) => written({ value: leafValue(source, item.token) }, item));
 
 const byFactor = (branching: number): Reading => ({ label: `${branching} to a node`, branching });
 
@@ -67,7 +68,10 @@ function readChildRows(source: string, rows: readonly (readonly Item[])[], named
   checkNodeCount(rows.reduce((sum, row) => sum + row.length + (named ? 0 : 1), 1));
   const children = rows.map((row): Tree =>
     named
-      ? { name: row[0].token.text, children: leavesOf(source, row.slice(1)) }
+      ? written(
+          { name: row[0].token.text, children: leavesOf(source, row.slice(1)) },
+          { label: row[0].token },
+        )
       : { children: leavesOf(source, row) },
   );
   const readAs = `${counted(rows.length, named ? 'named row' : 'row')} of leaves, each a child of the root`;

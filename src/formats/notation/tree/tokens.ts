@@ -128,3 +128,12 @@ export function tokenize(source: string, from = 0): Token[] {
   if (tokens.at(-1)?.kind === 'newline') tokens.pop();
   return tokens;
 }
+
+const COMMENT = new RegExp(String.raw`${LINE_COMMENT}|/\*[^]*?\*/`, 'g');
+
+/** The comments among what `tokenize` drops. */
+export function commentsIn(source: string): string[] {
+  const tokens = tokenize(source);
+  const starts = [0, ...tokens.map(({ end }) => end)];
+  return starts.flatMap((start, i) => source.slice(start, tokens.at(i)?.start).match(COMMENT) ?? []);
+}

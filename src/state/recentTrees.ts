@@ -1,0 +1,109 @@
+// The trees that someone has typed lately, in any view and any tab.
+// Each has a storage key of its own, made from its text, so no tab can write over another's tree.
+import { changeBetween, fingerprint, isDraft, type Draft } from './draft.ts';
+import { loadStored, removeStored, saveStored, storedKeys } from './storage.ts';
+
+export interface RecentTree extends Draft {
+  /** When it was last changed or opened, as `Date.now()` gives it. */
+  readonly usedAt: number;
+}
+
+export const MOST_RECENT_TREES = 20;
+const PREFIX = 'prunelab.tree.v1.';
+/** Release 0.1 kept a single draft here. */
+const SINGLE_DRAFT_KEY = 'prunelab.draft.v1';
+
+/** Stands in for storage that is blocked or full, for as long as the page is open. */
+const unsaved = new Map<string, RecentTree>();
+let lastUse = 0;
+
+const isRecentTree = (value: unknown): value is RecentTree =>
+  isDraft(value) && Number.isSafeInteger(value.usedAt);
+
+const keyOf = ({ text }: Draft): string => PREFIX + fingerprint(text);
+const allKeys = (): string[] => [...new Set([...storedKeys(PREFIX), ...unsaved.keys()])];
+const load = (key: string): RecentTree | null => unsaved.get(key) ?? loadStored(key, isRecentTree);
+
+function save({ text, good, root, branching, asked }: Draft): boolean {
+  lastUse = Math.max(Date.now(), lastUse + 1);
+  const tree = { text, good, root, branching, asked, usedAt: lastUse };
+  const key = keyOf(tree);
+  unsaved.delete(key);
+  if (!saveStored(key, tree)) unsaved.set(key, tree);
+  return !unsaved.has(key);
+}
+
+function adoptSingleDraft(): void {
+  const draft = loadStored(SINGLE_DRAFT_KEY, isDraft);
+  if (!draft || unsaved.has(keyOf(draft))) return;
+  // A large tree fits in storage once, but not twice. So it moves only where storage takes it back if need be.
+  if (saveStored(SINGLE_DRAFT_KEY, draft)) removeStored(SINGLE_DRAFT_KEY);
+  if (!save(draft)) saveStored(SINGLE_DRAFT_KEY, draft);
+}
+
+/** The latest first. */
+export function recentTrees(): RecentTree[] {
+  adoptSingleDraft();
+  return allKeys()
+    .flatMap((key) => load(key) ?? [])
+    .sort((a, b) => b.usedAt - a.usedAt);
+}
+
+export function forgetTree(tree: Draft): void {
+  const key = keyOf(tree);
+  unsaved.delete(key);
+  removeStored(key);
+}
+
+/** Puts a tree at the top of the list. Returns whether it will survive a reload. */
+export function keepTree(tree: Draft): boolean {
+  if (tree.text.trim() === '') return true;
+  adoptSingleDraft();
+  const isSaved = save(tree);
+  if (allKeys().length > MOST_RECENT_TREES) recentTrees().slice(MOST_RECENT_TREES).forEach(forgetTree);
+  return isSaved;
+}
+
+/** Anything shorter is a slip of the finger, and not worth a place in the list once it is typed over. */
+const SHORTEST_TREE = '[1]'.length;
+
+/**
+ * Keeps what is typed in one box. While a tree grows it takes one place in the list.
+ * Once most of it is deleted or typed over, it stays there as it was, and the new text takes another.
+ */
+export class TreeKeeper {
+  private latest?: string;
+  /** The only entry that this box may replace: one that it made, and that nothing has opened since. */
+  private own: RecentTree | null = null;
+  /** The tree as it stood before the deleting began. */
+  private fullest: Draft | null = null;
+
+  /**
+   * `before` is `null` unless the box held the user's own tree. `isSameTree` vouches for a change that may look
+   * large, such as a new order. Returns whether `after` will survive a reload.
+   */
+  keep(before: Draft | null, after: Draft, isSameTree = false): boolean {
+    if (!before || before.text !== this.latest) {
+      this.own = this.fullest = null;
+      if (before) keepTree(before);
+    }
+    const { own, fullest } = this;
+    const isReplaced = own !== null && load(keyOf(own))?.usedAt === own.usedAt;
+    const wasSaved = isReplaced && !unsaved.has(keyOf(own));
+    if (isReplaced) forgetTree(own);
+
+    if (fullest && !isSameTree && changeBetween(fullest.text, after.text).removed > fullest.text.length / 2) {
+      if (fullest.text.length >= SHORTEST_TREE) keepTree(fullest);
+      this.fullest = null;
+    }
+    const isNew = load(keyOf(after)) === null;
+    const isSaved = keepTree(after);
+    // An earlier state is better than none.
+    if (!isSaved && wasSaved) keepTree(own);
+
+    this.latest = after.text;
+    this.own = isNew ? load(keyOf(after)) : null;
+    if (isSameTree || changeBetween(before?.text ?? '', after.text).inserted !== '') this.fullest = after;
+    return isSaved;
+  }
+}

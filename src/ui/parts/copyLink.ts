@@ -1,0 +1,24 @@
+import { fitsInLink, pasteProof, writeHash } from '../../state/link/hash.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { notify, type Notice } from '../../state/notices.ts';
+import { withTreeInFull } from '../../state/treeEditor.ts';
+
+const tell = (tone: Notice['tone'], text: string): void => notify({ topic: 'copy', tone, text });
+
+/** Puts an address on the clipboard that shows anyone the same, or says why it cannot. */
+export function copyLink(link: Link): void {
+  const shared = withTreeInFull(link);
+  if (!fitsInLink(shared))
+    return tell(
+      'problem',
+      'This tree is too large for a link, even compressed. Send its text as a file instead.',
+    );
+  const address = location.href.split('#')[0] + pasteProof(writeHash(shared));
+  // Without HTTPS there is no clipboard at all, which throws rather than rejects.
+  Promise.resolve()
+    .then(() => navigator.clipboard.writeText(address))
+    .then(
+      () => tell('news', 'Link copied.'),
+      () => tell('problem', `The browser would not copy the link. Here it is: ${address}`),
+    );
+}
