@@ -1,4 +1,4 @@
-import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { useLink } from '../../src/state/link/store.ts';
 import { openApp } from '../support/app.tsx';
@@ -111,8 +111,21 @@ describe('task 2', () => {
     type(first.getByRole('textbox'), '[[6, 7]]');
     await user.click(button('Use the example', first));
     expect(first.getByRole('status')).toHaveTextContent('MAX expects 3.');
-    await user.click(button('Bring back mine', first));
-    expect(first.getByRole('textbox')).toHaveValue('[[6, 7]]');
+    cleanup();
+    rereadStorage();
+    await open('task=2');
+    await user.click(button('Bring back mine', tree('First tree')));
+    expect(tree('First tree').getByRole('textbox')).toHaveValue('[[6, 7]]');
+  });
+
+  test('a tree that release 0.1 stored is among the recent ones once it is typed over', async () => {
+    localStorage.setItem(KEY, '{"firstTree":{"text":"[[6, 7]]","good":"[[6, 7]]","minMoves":[]}}');
+    rereadStorage();
+    const user = await open('task=2');
+    type(tree('First tree').getByRole('textbox'), 'x');
+    await user.click(button('Recent trees', tree('Second tree')));
+    await user.click(button(/^\[\[6, 7/));
+    expect(tree('Second tree').getByRole('status')).toHaveTextContent('MAX expects 6.');
   });
 
   test('a row of leaves that can mean two trees asks which', async () => {

@@ -6,6 +6,7 @@ interface TextFieldProps {
   readonly placeholder?: string;
   readonly isInvalid: boolean;
   readonly onChange: (text: string) => void;
+  readonly besideLabel?: ReactNode;
   /** A button to stand beside it. */
   readonly children: ReactNode;
 }
@@ -19,14 +20,18 @@ export function TextField({
   placeholder,
   isInvalid,
   onChange,
+  besideLabel,
   children,
 }: TextFieldProps): ReactElement {
   const id = useId();
   return (
     <div className="task-text">
-      <label htmlFor={id} className="note">
-        {label}
-      </label>
+      <div className="row">
+        <label htmlFor={id} className="note">
+          {label}
+        </label>
+        {besideLabel}
+      </div>
       <textarea
         id={id}
         rows={value.split('\n', MOST_ROWS).length}

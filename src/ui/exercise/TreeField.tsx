@@ -1,8 +1,9 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { attempt, type Reading } from '../../search/errors.ts';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { RecentTreesButton } from '../trees/RecentTrees.tsx';
 import { readSmallTree, typeTree } from './smallTree.ts';
 import { TextField } from './TextField.tsx';
 import { FRESH_WORK, useWork, type TreeSlot } from './work.ts';
@@ -14,28 +15,36 @@ interface TreeFieldProps {
 
 /** The text of an example tree, and what is wrong with it. */
 export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
-  const text = useWork((work) => work[slot].text);
+  const { text, mine } = useWork((work) => work[slot]);
   const saved = useWork((work) => work.saved);
   const { error } = useMemo(() => attempt(() => readSmallTree(text)), [text]);
   const example = FRESH_WORK[slot].text;
-  const [replaced, setReplaced] = useState<string | null>(null);
-  const canUndo = text === example && replaced !== null;
-
-  function swapWithExample(): void {
-    typeTree(slot, canUndo ? replaced : example);
-    setReplaced(canUndo ? null : text);
-  }
+  const canUndo = text === example && mine !== undefined;
 
   // There is no setting for the branching factor here, so that choice is written into the text too.
-  function onReading({ position = text, branching }: Reading): void {
+  function onReading({ position = text, branching }: Omit<Reading, 'label'>): void {
     const { value: read } = attempt(() => readTree(position, { branching }));
     typeTree(slot, read && branching ? printTree(read.tree) : position);
   }
 
   return (
     <div className="stack">
-      <TextField label={label} value={text} isInvalid={!!error} onChange={(typed) => typeTree(slot, typed)}>
-        <button type="button" disabled={text === example && !canUndo} onClick={swapWithExample}>
+      <TextField
+        label={label}
+        value={text}
+        isInvalid={!!error}
+        onChange={(typed) => typeTree(slot, typed)}
+        besideLabel={
+          <RecentTreesButton
+            onPick={(tree) => onReading({ position: tree.text, branching: tree.branching ?? undefined })}
+          />
+        }
+      >
+        <button
+          type="button"
+          disabled={text === example && !canUndo}
+          onClick={() => typeTree(slot, canUndo ? mine : example)}
+        >
           {canUndo ? 'Bring back mine' : 'Use the example'}
         </button>
       </TextField>

@@ -4,6 +4,8 @@ import { showCount } from '../../figure/numbers.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { attempt, InputError } from '../../search/errors.ts';
+import type { Draft } from '../../state/draft.ts';
+import { keepTree, TreeKeeper } from '../../state/recentTrees.ts';
 import { FRESH_WORK, keepWork, useWork, type TreeSlot } from './work.ts';
 
 /** They are drawn whole, two abreast, and searched without a worker. */
@@ -31,7 +33,18 @@ export function useSmallTree(slot: TreeSlot): Tree {
   );
 }
 
+const keeper = new TreeKeeper();
+
+/** The text as one of the recent trees, which the example is not. */
+const draftOf = (slot: TreeSlot, text: string): Draft | null =>
+  text === FRESH_WORK[slot].text ? null : { text, root: 'MAX', branching: null };
+
 export function typeTree(slot: TreeSlot, text: string): void {
+  const work = useWork.getState()[slot];
+  const [before, after] = [draftOf(slot, work.text), draftOf(slot, text)];
+  if (after) keeper.keep(before, after);
+  else if (before) keepTree(before);
+  const mine = after ? undefined : before?.text;
   const { error } = attempt(() => readSmallTree(text));
-  keepWork({ [slot]: error ? { ...useWork.getState()[slot], text } : { text, good: text, minMoves: [] } });
+  keepWork({ [slot]: error ? { ...work, text, mine } : { text, good: text, mine, minMoves: [] } });
 }

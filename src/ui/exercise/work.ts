@@ -14,6 +14,8 @@ export interface TreeWork {
   /** What is typed, which need not be readable yet, and the last text that was. */
   readonly text: string;
   readonly good: string;
+  /** The student's text, while the example stands in its place. */
+  readonly mine?: string;
   /** The moves that the student has made for MIN. */
   readonly minMoves: readonly Move[];
 }
@@ -46,6 +48,7 @@ const isTreeWork = (value: unknown): value is TreeWork =>
   isRecord(value) &&
   typeof value.text === 'string' &&
   typeof value.good === 'string' &&
+  (value.mine === undefined || typeof value.mine === 'string') &&
   Array.isArray(value.minMoves) &&
   value.minMoves.every(Number.isInteger);
 
