@@ -44,8 +44,8 @@ from collections import Counter, deque
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache, wraps
-from itertools import islice
+from functools import cache, cached_property, wraps
+from itertools import groupby, islice
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, Literal, TextIO
@@ -102,6 +102,7 @@ def value(board: Board, side: int) -> int:
     return max(values) if side == 1 else min(values)
 
 
+@cache
 def best_successors(board: Board) -> list[Board]:
     side = turn(board)
     return [child for child in successors(board) if value(child, -side) == value(board, side)]
@@ -190,15 +191,21 @@ def read_board(matrix: object) -> Board | None:
     if not isinstance(rows, (list, tuple)) or len(rows) != 3:
         return None
     cells: list[Any] = []
-    for row in map(plain, rows):
+    for row in rows:
+        row = row if type(row) is list else plain(row)
         if not isinstance(row, (list, tuple)) or len(row) != 3:
             return None
         cells += row
-    return tuple(map(int, cells)) if all(is_number(cell) and cell in (-1, 0, 1) for cell in cells) else None
+    all_numbers = set(map(type, cells)) == {int} or all(map(is_number, cells))
+    return tuple(map(int, cells)) if all_numbers and set(cells) <= {-1, 0, 1} else None
 
 
 def notation(board: Board) -> str:
     return "".join(".XO"[cell] for cell in board)
+
+
+def from_notation(position: str) -> Board:
+    return tuple({"X": 1, "O": -1, ".": 0}[mark] for mark in position)
 
 
 def shorten(text: str, limit: int = 400) -> str:
@@ -228,11 +235,15 @@ class Failure:
     line: int = 0
     code: str = ""
 
+    @property
+    def place(self) -> str:
+        line = f"{self.cell}, line {self.line}" if self.cell else f"line {self.line}"
+        return f"{line}: {self.code}" if self.code else line
+
     def __str__(self) -> str:
         text = f"{self.call} {self.problem}".strip()
         if self.line:
-            place = f"{self.cell}, line {self.line}" if self.cell else f"line {self.line}"
-            text += f" ({place}: {self.code})" if self.code else f" ({place})"
+            text += f" ({self.place})"
         if self.expected:
             text += f"; expected {self.expected}, got {self.got}"
         return f"{text.rstrip('.')}. {self.hint}".strip()
@@ -245,11 +256,15 @@ class Result:
     positions: int = 0
     failure: Failure | None = None
     through: list[str] = field(default_factory=list)  # The methods where the fault really lies.
+    helper: str = ""  # What it shares with other methods that go wrong on the same boards.
 
     @property
     def reason(self) -> str:
-        blame = f"fails only through {' and '.join(self.through)}: " if self.through else ""
-        return f"{blame}{self.failure}"
+        if self.through:
+            return f"fails only through {' and '.join(self.through)}: {self.failure}"
+        if self.helper:
+            return f"probably fails through the helper {self.helper}: {self.failure}"
+        return str(self.failure or "not checked, for the same reason.")
 
     def __str__(self) -> str:
         return f"PASS {self.method}" if self.status == "pass" else f"FAIL {self.method}: {self.reason}"
@@ -272,9 +287,15 @@ class Report:
     def passed(self) -> bool:
         return sum(result.status == "pass" for result in self.results) == len(METHODS)
 
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)
+
     def give_up(self, failure: Failure) -> Report:
+        """Leave the remaining methods unchecked. The first of them says why."""
         self.fatal = failure
-        self.results += [Result(method, "unchecked", 0, failure) for method in METHODS[len(self.results) :]]
+        for n, method in enumerate(METHODS[len(self.results) :]):
+            self.results.append(Result(method, "unchecked", 0, None if n else failure))
         return self
 
     def to_json(self) -> str:
@@ -306,6 +327,7 @@ SHALLOW_COPY = (
     "Work on a copy. s[:], list(s) and s.copy() are shallow copies of a list of lists: "
     "the rows are still shared. Use [row[:] for row in s] or copy.deepcopy(s)."
 )
+MISSED_WIN = "Somebody has three in a row here. A win ends the game, even with cells left, and decides it."
 
 
 def judge(method: str, board: Board, answer: object) -> Failure | None:
@@ -381,7 +403,7 @@ def judge_move(board: Board, answer: object) -> Failure | None:
 def kind_hint(method: str, board: Board, expected: object, got: object) -> str:
     """The usual cause of an answer that is of the wrong kind."""
     if got is None:
-        return "None is what comes back when no return statement is reached."
+        return "None is not an answer. It also comes back when no return statement is reached."
     if expected is False and is_number(got) and got == 0:
         return "Return False, not 0. Python finds them equal, but the exercise asks for False."
     if method == "terminal":
@@ -389,7 +411,7 @@ def kind_hint(method: str, board: Board, expected: object, got: object) -> str:
     if is_number(expected):
         return "Return just a number: 1, -1 or 0."
     if method != "player" and got is False:
-        return missed_win_hint(board)
+        return missed_win_hint(method, board)
     if method == "minmax":
         return "This game is over, so there is no next state: return the winner, or False for a draw."
     if expected is False:
@@ -406,7 +428,8 @@ def value_hint(method: str, board: Board, expected: object, got: object) -> str:
     if got in (math.inf, -math.inf):
         return "That is the loop's starting value. Is terminal(s) tested first, and is the value updated?"
     if payoff(board):
-        return missed_win_hint(board) if got == 0 else "A win for X (1) is MAX's and is worth 1; for O, -1."
+        worth = "A win for X (1) is MAX's and is worth 1; for O, -1."
+        return missed_win_hint(method, board) if got == 0 else worth
     if method == "terminal":
         return "A full board ends the game too." if expected else "Nobody has won, and there is a cell left."
     if method in ("max_val", "min_val") and not is_over(board):
@@ -420,10 +443,15 @@ def value_hint(method: str, board: Board, expected: object, got: object) -> str:
     return "Nobody has three in a row here."
 
 
-def missed_win_hint(board: Board) -> str:
-    line = completed_lines(board)[0]
+def missed_win_hint(method: str, board: Board) -> str:
     if 0 not in board:
         return "The ninth move won this game. Look for a winner before calling a full board a draw."
+    return MISSED_WIN if method == "winner" else f"{MISSED_WIN} Does {method} heed winner(s)?"
+
+
+def missed_line_hint(board: Board) -> str:
+    """For a method that sees some wins, but not this one."""
+    line = completed_lines(board)[0]
     if line in DIAGONALS:
         corner = "left" if line == DIAGONALS[0] else "right"
         hint = f"The win is on the diagonal from the top {corner}. Are both diagonals checked?"
@@ -438,7 +466,8 @@ def missed_win_hint(board: Board) -> str:
 # ---- 5. Running someone else's code -------------------------------------------------------------------
 
 SECONDS_A_CALL = 3.0
-SECONDS_A_NODE = 0.001  # A search gets this much more for each node of its tree.
+SECONDS_A_NODE = 0.001  # A search gets up to this much more for each node of its tree,
+SLOWDOWN = 10  # but no more than this many times what a node has taken on the smaller trees.
 SECONDS_ONCE_STUCK = 0.3  # One endless loop is met again through each method that calls it.
 SECONDS_TO_SET_UP = 30.0
 PRINTED_LIMIT = 2000
@@ -583,10 +612,10 @@ def instructions(code: CodeType) -> Iterator[dis.Instruction]:
 
 MODULE = "submission"
 MAGIC = re.compile(r"(\s*)(?:[%!?]|```|[\w, ]+=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda) install )")
-CELL_MARK = re.compile(r"^(?=# ?%%)", re.MULTILINE)
+PAGE_MARK = re.compile(r"^# %% cell \d+$", re.MULTILINE)  # How the web page sets out a notebook's cells.
+EDITOR_MARK = re.compile(r"^# ?%%.*", re.MULTILINE)
+FIRST_INDENT = re.compile(r"^([ \t]*)[^#\s]", re.MULTILINE)
 CLASS_HEADING = re.compile(rf"^\s*class\s+{CLASS_NAME}\b", re.IGNORECASE | re.MULTILINE)
-USES_NUMPY = re.compile(r"\b(?:np|numpy)\.(?!inf\b|random\b)\w|from numpy import|import numpy as (?!np\b)")
-LIST_OF_LISTS = re.compile(r"\[\[-?[01], -?[01], -?[01]\], \[")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
@@ -602,26 +631,22 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", "replace")  # What older Windows editors save.
 
 
-def split_cells(text: str) -> list[tuple[str, str]]:
-    """A file name for tracebacks, and the code, of each part that can be parsed by itself."""
-    text = re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff")).rstrip("\x1a\0")
-    if text.lstrip().startswith("{"):
-        cells = notebook_cells(text)
-    else:
-        cells = [("<code>", text)]
-    for filename, code in cells:
+def read_cells(text: str) -> list[Cell]:
+    """The parts of a script or a notebook that Python is to read one by one."""
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    cells = []
+    for filename, source in notebook_sources(text) if text.lstrip().startswith("{") else [("<code>", text)]:
+        code = re.sub(r"\r*\n|\r", "\n", source)
         linecache.cache[filename] = (len(code), None, [f"{line}\n" for line in code.split("\n")], filename)
-    if cells == [("<code>", text)]:
-        try:
-            parse(text, "<code>")
-        except (SyntaxError, ValueError):
-            # A notebook saved as a script marks its cells. Blank lines keep the line numbers true.
-            parts = CELL_MARK.split(text)
-            cells = [("<code>", "\n" * "".join(parts[:n]).count("\n") + part) for n, part in enumerate(parts)]
+        for part in split_at(PAGE_MARK, code):
+            cell = Cell(part, filename)
+            # An editor's marks are only comments, and may stand inside a class. They matter once one fails.
+            cells += [Cell(each, filename) for each in split_at(EDITOR_MARK, part)] if cell.error else [cell]
     return cells
 
 
-def notebook_cells(text: str) -> list[tuple[str, str]]:
+def notebook_sources(text: str) -> list[tuple[str, str]]:
+    """A file name for tracebacks, and the code, of each code cell."""
     try:
         cells = enumerate(json.loads(text)["cells"], start=1)
         return [(f"<cell {n}>", "".join(cell["source"])) for n, cell in cells if cell["cell_type"] == "code"]
@@ -630,25 +655,63 @@ def notebook_cells(text: str) -> list[tuple[str, str]]:
         raise CannotCheck(Failure(f"the notebook cannot be read ({error})", hint)) from error
 
 
-def parse(code: str, filename: str) -> ast.Module:
-    """Parse code, passing over magics. Only lines that Python refuses are taken for magics."""
-    lines = code.split("\n")
+def split_at(mark: re.Pattern[str], code: str) -> Iterator[str]:
+    """The code between marks, after blank lines that keep its line numbers true."""
+    lines_above = 0
+    for part in mark.split(code):
+        if part.strip():
+            yield "\n" * lines_above + part
+        lines_above += part.count("\n")
+
+
+class Cell:
+    """A cell's statements and magics, or the reason that Python cannot read it."""
+
+    def __init__(self, code: str, filename: str) -> None:
+        self.filename = filename
+        self.holds_class = bool(CLASS_HEADING.search(code))
+        self.statements: list[Statement] = []
+        self.magics: list[int] = []
+        self.error: Failure | None = None
+        try:
+            tree, magics = parse(code, filename)
+            self.statements = [Statement(node, filename) for node in tree.body if node.lineno not in magics]
+            self.magics = magics
+        except (SyntaxError, ValueError) as error:
+            self.error = explain_syntax(error, filename)
+
+
+def parse(code: str, filename: str) -> tuple[ast.Module, list[int]]:
+    """Parse code as Jupyter would, and list the lines that were passed over as magics, such as %time."""
+    indent = FIRST_INDENT.search(code)  # Jupyter forgives a cell that is indented as a whole.
+    lines = [line.removeprefix(indent[1] if indent else "") for line in code.split("\n")]
+    refused: dict[int, SyntaxError] = {}
     while True:
         try:
-            return ast.parse("\n".join(lines), filename)
+            tree = ast.parse("\n".join(lines), filename)
+            break
         except SyntaxError as error:
-            index = min(error.lineno or 1, len(lines)) - 1
-            magic = MAGIC.match(lines[index])
+            number = min(error.lineno or 1, len(lines))
+            magic = MAGIC.match(lines[number - 1])
             if not magic:
-                raise
-            lines[index] = magic[1] + "pass"
+                raise refused.get(number, error) from None
+            refused[number] = error
+            lines[number - 1] = magic[1] + "pass"
+    # In a class or a function such a line is a slip, and to pass over it would be to check other code.
+    for definition in (node for node in ast.walk(tree) if isinstance(node, DEFINITIONS)):
+        for number, slip in refused.items():
+            if definition.lineno <= number <= (definition.end_lineno or 0):
+                raise slip
+    return tree, sorted(refused)
 
 
 def explain_syntax(error: SyntaxError | ValueError, filename: str) -> Failure:
     if isinstance(error, ValueError) or not error.lineno:
         return Failure("this is not a text file of Python code")
     failure = Failure(f"Python cannot read the code: {error.msg}", exception=type(error).__name__)
-    return locate(failure, filename, error.lineno)
+    if re.search(r"!(?!=)[\w(]", locate(failure, filename, error.lineno).code):
+        failure.hint = "For the opposite of x, Python writes `not x`."
+    return failure
 
 
 def is_class_name(name: str) -> bool:
@@ -683,6 +746,7 @@ class Statement:
 
     def __init__(self, node: ast.stmt, filename: str) -> None:
         self.node = node
+        self.is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         self.binds = bound_names(node)
         add_ticks(node)
         flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
@@ -724,12 +788,34 @@ def needed_statements(statements: list[Statement]) -> list[Statement]:
         wanted |= more
 
 
-def suggests_arrays(nodes: list[ast.stmt]) -> bool:
-    """Whether states may be numpy arrays. The student's own demos are the best evidence."""
-    demos = "\n".join(ast.unparse(node) for node in nodes if not isinstance(node, DEFINITIONS))
-    if LIST_OF_LISTS.search(demos) and not USES_NUMPY.search(demos):
-        return False
-    return any(USES_NUMPY.search(ast.unparse(node)) for node in nodes)
+def demo_form(nodes: list[ast.stmt]) -> str | None:
+    """The form of the states that the student's own demos give to the methods, if that can be seen."""
+    forms: dict[str, str | None] = {}
+    given: set[str | None] = set()
+
+    def form_of(expression: ast.expr) -> str | None:
+        text = ast.unparse(expression)
+        if re.match(r"(?:(?:np|numpy)\.)?(?:array|asarray|zeros|full)\(", text) and "tolist" not in text:
+            return "numpy arrays"
+        return "lists" if text.startswith("[[") else forms.get(text)
+
+    def follow(node: ast.AST) -> None:
+        for child in ast.iter_child_nodes(node):
+            follow(child)
+        if isinstance(node, ast.Assign):
+            forms[ast.unparse(node.targets[0])] = form_of(node.value)
+        elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") in METHODS:
+            given.update(map(form_of, node.args))
+
+    for node in nodes:
+        if not isinstance(node, ast.ClassDef):
+            follow(node)
+    return next((form for form in FORMS if form in given), None)
+
+
+def describe_lines(filename: str, first: int, last: int) -> str:
+    place = locate(Failure(""), filename, first).place
+    return place if first == last else place.replace(f"line {first}", f"lines {first}-{last}", 1) + " ..."
 
 
 class Submission:
@@ -737,29 +823,32 @@ class Submission:
 
     def __init__(self, text: str, supervisor: Supervisor) -> None:
         self.supervisor = supervisor
+        self.note = supervisor.report.note
         self.unbound: dict[str, Failure] = {}  # Why each name that a failed statement should set is missing.
-        statements: list[Statement] = []
-        broken_class: Failure | None = None
-        cells = split_cells(text)
-        for filename, code in cells:
-            try:
-                statements += [Statement(node, filename) for node in parse(code, filename).body]
-                broken_class = None if CLASS_HEADING.search(code) else broken_class
-            except (SyntaxError, ValueError) as error:
-                failure = explain_syntax(error, filename)
-                if len(cells) == 1 or CLASS_HEADING.search(code):
-                    broken_class = failure
-                else:
-                    self.note(f"A cell was left out. {failure}")
-        if broken_class:
-            raise CannotCheck(broken_class)
-        self.suggests_arrays = suggests_arrays([each.node for each in statements])
-        self.class_names = [each.node.name for each in statements if isinstance(each.node, ast.ClassDef)]
+        cells = read_cells(text)
+        drafts = [cell for cell in cells if cell.holds_class or len(cells) == 1]
+        if drafts and drafts[-1].error:
+            raise CannotCheck(drafts[-1].error)
+        statements = [statement for cell in cells for statement in cell.statements]
+        nodes = [statement.node for statement in statements]
+        self.demo_form = demo_form(nodes)
+        self.class_names = [node.name for node in nodes if isinstance(node, ast.ClassDef)]
+        self.function_names = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
         self.statements = needed_statements(statements)
+        for cell in cells:
+            self.say_what_is_left_out(cell)
 
-    def note(self, text: str) -> None:
-        if text not in self.supervisor.report.notes:
-            self.supervisor.report.notes.append(text)
+    def say_what_is_left_out(self, cell: Cell) -> None:
+        if cell.error:
+            self.note(f"A cell was left out. {cell.error}")
+        for line in cell.magics:
+            self.note(f"Left out, as it is not Python ({describe_lines(cell.filename, line, line)}).")
+        code = [statement for statement in cell.statements if not statement.is_docstring]
+        for is_needed, run in groupby(code, self.statements.__contains__):
+            if self.statements and not is_needed:
+                nodes = [statement.node for statement in run]
+                lines = describe_lines(cell.filename, nodes[0].lineno, nodes[-1].end_lineno or 0)
+                self.note(f"Not run, as the class does not depend on it ({lines}).")
 
     def build_class(self) -> type:
         module = sys.modules[MODULE] = ModuleType(MODULE)
@@ -784,8 +873,7 @@ class Submission:
         self.unbound.update(dict.fromkeys(statement.binds, failure))
         if failure.exception == "Overrun":
             self.statements.remove(statement)
-        if not lacks_numpy(failure):
-            self.note(f"A statement was left out: it {failure}")
+        self.note(f"A statement was left out: it {failure}")
 
     def trace(self, failure: Failure) -> Failure:
         """Follow a NameError back to the statement that should have set the name."""
@@ -797,6 +885,12 @@ class Submission:
         for name in filter(is_class_name, self.unbound):
             return replace(self.unbound[name], call="defining the class")
         hint = f"The code defines {', '.join(self.class_names)}: rename it." if self.class_names else ""
+        loose = [name for name in METHODS if name in self.function_names]
+        if loose:
+            hint = (
+                f"The code has plain functions ({', '.join(loose)}). Indent them under `class {CLASS_NAME}:`,"
+                f" put self before s, and call them as in self.{loose[0]}(s)."
+            )
         return Failure(f"there is no class named {CLASS_NAME}", hint)
 
 
@@ -834,7 +928,7 @@ def frozen(thing: Any, game_class: type) -> Hashable:
     """A key that is equal only for values that no code could tell apart."""
     kind = type(thing)
     if kind in (list, tuple) and len(thing) <= 9:
-        return kind, *(item if type(item) is int else frozen(item, game_class) for item in thing)
+        return kind, *[item if type(item) is int else frozen(item, game_class) for item in thing]
     if kind in (int, float, bool, str, type(None)) or thing is game_class or inspect.isroutine(thing):
         return kind, thing
     if kind.__module__ == "numpy" and getattr(thing, "size", math.inf) <= 9:
@@ -881,16 +975,46 @@ def functions_in(thing: object, seen: set[int]) -> Iterator[FunctionType]:
         yield from functions_in(thing.__func__, seen)
     elif isinstance(thing, FunctionType):
         yield thing
-        for enclosed in enclosed_values(thing):
+        for enclosed in enclosed_values(thing).values():
             yield from functions_in(enclosed, seen)
     elif callable(thing) and hasattr(thing, "__wrapped__"):
         yield from functions_in(getattr(thing, "__wrapped__"), seen)
 
 
-def enclosed_values(function: FunctionType) -> Iterator[object]:
-    for cell in function.__closure__ or ():
+def enclosed_values(function: FunctionType) -> dict[str, object]:
+    values = {}
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or ()):
         with suppress(ValueError):  # The variable has not been set yet.
-            yield cell.cell_contents
+            values[name] = cell.cell_contents
+    return values
+
+
+def names_in(code: CodeType) -> set[str]:
+    """The attributes and globals that some code mentions."""
+    inner = [names_in(constant) for constant in code.co_consts if isinstance(constant, CodeType)]
+    return set(code.co_names).union(*inner)
+
+
+def name_of(node: ast.AST) -> str:
+    """The n of `n`, `self.n` or `self.n[key]`."""
+    if isinstance(node, ast.Subscript):
+        return name_of(node.value)
+    return node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else ""
+
+
+def names_heeded(node: ast.AST, functions: Collection[str]) -> set[str]:
+    """The names that some code reads, other than to update or print them. `functions` are the student's."""
+    names = {name_of(node)}.union(*(names_heeded(child, functions) for child in ast.iter_child_nodes(node)))
+    if not isinstance(node, (ast.Assign, ast.AugAssign, ast.Expr)) or not names.isdisjoint(functions):
+        return names
+    if isinstance(node, ast.Assign):
+        return names - {name_of(node.targets[0])} if len(node.targets) == 1 else names
+    if isinstance(node, ast.AugAssign):
+        return names - {name_of(node.target)}
+    called = getattr(node.value, "func", node)
+    if isinstance(called, ast.Attribute) and called.attr in ("append", "add"):
+        return names - {name_of(called.value)}
+    return set() if name_of(called) == "print" else names
 
 
 class Anatomy:
@@ -900,31 +1024,59 @@ class Anatomy:
         self.game = game
         self.module = sys.modules.get(type(game).__module__, ModuleType(MODULE))
         self.owners: list[object] = [*type(game).__mro__[:-1], self.module]
-        self.steps: dict[str, list[dis.Instruction]] = {}
+        self.codes: dict[str, list[CodeType]] = {}
         for owner in self.owners:
             for name, member in list(vars(owner).items()):
                 for function in functions_in(member, set()):
-                    self.steps.setdefault(name, []).extend(instructions(function.__code__))
-        self.mentions = {
-            name: {step.argval for step in steps if step.opcode in dis.hasname}
-            for name, steps in self.steps.items()
-        }
+                    if function.__globals__ is vars(self.module) or owner is not self.module:
+                        self.codes.setdefault(name, []).append(function.__code__)
+        self.mentions = {name: set().union(*map(names_in, codes)) for name, codes in self.codes.items()}
         self.reach = closure(METHODS, self.mentions)
-        self.write_only = self.find_write_only()
+        self.recursive = {
+            name for name in self.reach if name in closure(self.mentions.get(name, ()), self.mentions)
+        }
 
-    def find_write_only(self) -> set[str]:
-        """Names that the search sets but never reads, as in `self.nodes += 1`. They cannot sway a value."""
-        written: set[str] = set()
-        read: set[str] = set()
-        for name in closure(("max_val", "min_val"), self.mentions):
-            steps = self.steps.get(name, [])
-            for step, operation in zip(steps, steps[2:] + steps[:2]):
-                if step.opcode in dis.hasname and step.opname.startswith("LOAD"):
-                    adds = operation.opname == "INPLACE_ADD" or operation.argrepr == "+="
-                    (written if adds else read).add(step.argval)
-                elif step.opname in ("STORE_ATTR", "STORE_GLOBAL"):
-                    written.add(step.argval)
-        return written - read
+    @cached_property
+    def tallies(self) -> set[str]:
+        """What the search updates but never heeds, as in `self.n = self.n + 1`. It cannot sway a value."""
+        mentioned: set[str] = set()
+        heeded: set[str] = set()
+        for name in closure({"max_val", "min_val", *self.recursive}, self.mentions):
+            for code in self.codes.get(name, ()):
+                names = names_in(code).union(code.co_freevars)
+                mentioned |= names
+                try:
+                    source = inspect.getsource(code)
+                    tree = ast.parse(f"if True:\n{source}" if source[0].isspace() else source)
+                    heeded |= names_heeded(tree, self.codes)
+                except (OSError, SyntaxError, tokenize.TokenError):
+                    heeded |= names
+        return mentioned - heeded
+
+    def helpers(self, method: str) -> set[str]:
+        """The student's other functions and tables that a method uses, but not by way of another method."""
+        links = {name: names - set(METHODS) for name, names in self.mentions.items()}
+        tables = {
+            name
+            for owner in (*self.owners, self.game)
+            for name, thing in getattr(owner, "__dict__", {}).items()
+            if isinstance(thing, (list, tuple)) and thing
+        }
+        return closure(links.get(method, ()), links) & {*self.codes, *tables}
+
+    def uses_numpy(self) -> bool:
+        """Whether the methods or the constructor do more with numpy than take inf or a random number."""
+        names = {"np", "numpy"}
+        for name, thing in vars(self.module).items():
+            home = thing.__name__ if isinstance(thing, ModuleType) else getattr(thing, "__module__", None)
+            if "numpy" in (home, type(thing).__module__) and not is_number(thing):
+                names.add(name)
+        return any(
+            step.argval in names and step.opcode in dis.hasname and following.argval not in ("inf", "random")
+            for name in closure({*METHODS, "__init__"}, self.mentions)
+            for code in self.codes.get(name, ())
+            for step, following in zip(instructions(code), islice(instructions(code), 1, None))
+        )
 
     def shared(self) -> dict[str, object]:
         return {name: thing for name, thing in vars(self.module).items() if name in self.reach}
@@ -947,11 +1099,11 @@ class Anatomy:
 
     def parts_of(self, thing: Any) -> list[object]:
         if isinstance(thing, dict):
-            return [part for item in thing.items() if item[0] not in self.write_only for part in item]
+            return [part for item in thing.items() if item[0] not in self.tallies for part in item]
         if isinstance(thing, (list, tuple, set, frozenset, deque, bytearray)):
             return list(thing)
         if isinstance(thing, FunctionType):
-            return [thing.__defaults__, thing.__kwdefaults__, vars(thing), *enclosed_values(thing)]
+            return [thing.__defaults__, thing.__kwdefaults__, vars(thing), enclosed_values(thing)]
         if isinstance(thing, (staticmethod, classmethod)):
             return [thing.__func__]
         if getattr(thing, "__module__", None) != self.module.__name__:
@@ -964,15 +1116,12 @@ class Anatomy:
 
     @contextmanager
     def caching(self) -> Iterator[None]:
-        recursive = {
-            name for name in self.reach if name in closure(self.mentions.get(name, ()), self.mentions)
-        }
         games = {
             id(each) for each in (self.game, *self.shared().values()) if isinstance(each, type(self.game))
         }
         with ExitStack() as patches:
             for owner in self.owners:
-                for name in recursive:
+                for name in self.recursive:
                     member = vars(owner).get(name)
                     function = getattr(member, "__func__", member)
                     if isinstance(function, FunctionType):
@@ -994,6 +1143,9 @@ UNREPEATABLE = (
 TANGLED = (
     "It works once the method that calls it back is replaced by a right one. Do the calls share a variable, "
     "such as self.best, or a table? After an alpha-beta cut-off a value is only a bound, and unfit to store."
+)
+UNCACHED = (
+    "The search keeps something between calls, so every tree is searched in full, which can take minutes."
 )
 WIDEST_WINDOW = {"alpha": -math.inf, "a": -math.inf, "beta": math.inf, "b": math.inf}
 WANTS_ARRAYS = re.compile(
@@ -1017,6 +1169,7 @@ class Candidate:
     def __init__(self, examiner: Examiner, form: str) -> None:
         self.trace = examiner.trace
         self.supervisor = examiner.supervisor
+        self.loose_functions = examiner.loose_functions
         self.write = FORMS[form]
         game_class = examiner.build_class()
         self.module = game_class.__module__
@@ -1040,10 +1193,11 @@ class Candidate:
         window = {each: WIDEST_WINDOW[each] for each in extras if each in WIDEST_WINDOW}
         return lambda state: function(state, **window)
 
-    def ask(self, name: str, method: Callable[[object], object], board: Board) -> Failure | None:
+    def ask(
+        self, name: str, method: Callable[[object], object], board: Board, seconds: float
+    ) -> Failure | None:
         state = self.write(board)
-        nodes = tree_size(board) if name in SEARCHES else 0
-        self.supervisor.allow(self.supervisor.seconds_a_call + nodes * SECONDS_A_NODE)
+        self.supervisor.allow(self.supervisor.seconds_a_call + seconds)
         try:
             answer = method(state)
             if name == "succ" and isinstance(answer, Iterable) and not isinstance(answer, str):
@@ -1055,22 +1209,39 @@ class Candidate:
             failure = self.trace(explain(error, self.module))
         return failure and replace(failure, position=notation(board), call=f"{name}({as_lists(board)})")
 
-    def first_failure(self, name: str, boards: list[Board]) -> Failure | None:
+    def failures(self, name: str, boards: list[Board], pace: float = SECONDS_A_NODE) -> Iterator[Failure]:
+        """What goes wrong on each board. `pace` is the most seconds that a node of a search may take."""
         if not hasattr(self.game, name):
-            return self.absence(name)
+            yield self.absence(name)
+            return
         method = self.method(name)
+        started, nodes_done, seconds_a_node = time.monotonic(), 0, pace
         for done, board in enumerate(boards):
             self.supervisor.report.progress = done / len(boards)
-            failure = self.ask(name, method, board)
+            nodes = tree_size(board) if name in SEARCHES else 0
+            failure = self.ask(name, method, board, nodes * seconds_a_node)
             if failure:
-                return Failure(UNWRITTEN) if self.is_stub(name, failure) else failure
-        return None
+                yield Failure(UNWRITTEN) if self.is_stub(name, failure) else failure
+            nodes_done += nodes
+            if nodes_done:
+                seconds_a_node = min(pace, SLOWDOWN * (time.monotonic() - started) / nodes_done)
+
+    def first_failure(self, name: str, boards: list[Board], pace: float = SECONDS_A_NODE) -> Failure | None:
+        return next(self.failures(name, boards, pace), None)
 
     def fails_again(self, name: str, failure: Failure) -> bool:
-        boards = [board for board in boards_for(name) if notation(board) == failure.position]
-        return self.first_failure(name, boards) is not None
+        return self.first_failure(name, [from_notation(failure.position)]) is not None
+
+    def sees_other_wins(self, name: str, board: Board) -> bool:
+        """Whether a method is right about any other way in which the same side can win."""
+        wins = [each for each in reachable_boards() if payoff(each) == payoff(board) and 0 in each]
+        return len(list(self.failures(name, wins))) < len(wins)
 
     def absence(self, name: str) -> Failure:
+        if name in self.loose_functions:
+            return Failure(
+                UNWRITTEN, f"There is a function {name} outside the class: indent it to go inside."
+            )
         others = [each for each in dir(self.game) if each not in METHODS]
         alike = difflib.get_close_matches(name, others, n=1, cutoff=0.75)
         return Failure(UNWRITTEN, f"There is a {alike[0]}: should it be named {name}?" if alike else "")
@@ -1107,18 +1278,18 @@ class Examiner:
         if isinstance(subject, str):
             submission = Submission(subject, supervisor)
             self.build_class, self.trace = submission.build_class, submission.trace
-            self.suggests_arrays = submission.suggests_arrays
+            self.demo_form, self.loose_functions = submission.demo_form, submission.function_names
         else:
             game_class = subject
             self.build_class, self.trace = lambda: game_class, lambda failure: failure
-            self.suggests_arrays = uses_numpy(game_class)
+            self.demo_form, self.loose_functions = notebook_form(game_class), []
+        self.suggests_arrays = self.demo_form == "numpy arrays"
 
     def run(self) -> None:
         self.choose_form()
         for name in METHODS:
             self.announce(name)
             self.report.results.append(self.result_of(name, self.examine(name)))
-        self.share_out_blame()
 
     def result_of(self, name: str, failure: Failure | None) -> Result:
         if failure is None:
@@ -1129,28 +1300,12 @@ class Examiner:
             return Result(name, "unchecked", 0, Failure("needs numpy, which this Python does not have"))
         return Result(name, "unwritten" if failure.problem == UNWRITTEN else "fail", 0, failure)
 
-    def share_out_blame(self) -> None:
-        """Mark the methods that fail only because one that they call does."""
-        failed = [result.method for result in self.report.results if result.failure]
-        leans_on = {
-            result.method: self.faults_leant_on(result, failed)
-            for result in self.report.results
-            if result.status == "fail"
-        }
-        causes = {name: closure(leans_on.get(name, ()), leans_on) for name in failed}
-        # Methods that each work once the other is right must be treading on each other.
-        tangled = {name for name in causes if name in causes[name] and all(map(leans_on.get, causes[name]))}
-        at_fault = [name for name in failed if name in tangled or not leans_on.get(name)]
-        for result in self.report.results:
-            if result.failure and result.method in tangled:
-                result.failure.hint = TANGLED
-            elif result.failure and result.method not in at_fault:
-                result.through = [name for name in at_fault if name in causes[result.method]]
-                result.failure.hint = ""  # It would send the student looking in the wrong place.
-
     def announce(self, name: str) -> None:
         self.report.current, self.report.progress = name, 0
         self.supervisor.send_sign()
+
+    def candidate(self) -> Candidate:
+        return Candidate(self, self.report.form)
 
     def choose_form(self) -> None:
         """Find out from a sample of boards which form of matrix the code takes. Lists win a tie."""
@@ -1158,17 +1313,20 @@ class Examiner:
         if trials["lists"]:
             trials["tuples"] = self.try_form("tuples")
         # Arrays are not tried without a sign of them: they would forgive a shallow copy of a list.
-        hinted = self.suggests_arrays or any(WANTS_ARRAYS.search(each.problem) for each in trials["lists"])
-        if hinted and all(trials.values()):
-            if importlib.util.find_spec("numpy"):
-                trials["numpy arrays"] = self.try_form("numpy arrays")
-            else:
-                self.report.needs_numpy = True
+        if all(trials.values()) and self.demo_form != "lists":
+            with suppress(CannotCheck):
+                self.suggests_arrays |= Anatomy(self.candidate().game).uses_numpy()
+            if self.suggests_arrays or any(WANTS_ARRAYS.search(each.problem) for each in trials["lists"]):
+                if importlib.util.find_spec("numpy"):
+                    trials["numpy arrays"] = self.try_form("numpy arrays")
+                else:
+                    self.report.needs_numpy = True
         self.report.form = min(
             trials, key=lambda form: (len(trials[form]), sum(bool(each.exception) for each in trials[form]))
         )
         if self.report.form != "lists":
-            self.report.notes.append(f"States were given as {self.report.form}: the code fails on lists.")
+            call, problem = trials["lists"][0].call, trials["lists"][0].problem
+            self.report.note(f"States were given as {self.report.form}. On lists, {call} {problem}.")
 
     def try_form(self, form: str) -> list[Failure]:
         try:
@@ -1177,59 +1335,38 @@ class Examiner:
             if error.failure.exception == "Overrun":
                 raise
             return [error.failure] * (len(METHODS) + 1)
-        failures = []
-        for name in METHODS:
-            boards = [each for each in boards_for(name) if name in RULES or tree_size(each) <= SMALL_TREE]
-            failures.append(candidate.first_failure(name, boards[::23]))
+        failures = [candidate.first_failure(name, small_boards(name)[::23]) for name in METHODS]
         return [each for each in failures if each and each.problem != UNWRITTEN]
 
-    def examine(self, name: str, stand_ins: Collection[StandIn] = ()) -> Failure | None:
-        """A method's simplest failure, with right versions standing in for any others given."""
-        boards = boards_for(name)
-        with self.fresh_candidate(stand_ins) as candidate:
-            if name in RULES:
-                return candidate.first_failure(name, boards)
-            failure, keeps_table = examine_search(candidate, name)
-        if keeps_table and not failure:
-            # Asking from the last ply up fills a table with exact values. A game asks from the top down.
-            with self.fresh_candidate(stand_ins) as candidate:
-                failure = candidate.first_failure(name, boards[::-1])
-        if failure and failure.expected:
-            with self.fresh_candidate(stand_ins) as candidate:
-                if not candidate.fails_again(name, failure):
-                    failure.hint = UNREPEATABLE
+    def examine(self, name: str) -> Failure | None:
+        """A method's simplest failure."""
+        if name in RULES:
+            failure = self.candidate().first_failure(name, boards_for(name))
+        else:
+            failure, keeps_table = examine_search(self.candidate(), name)
+            if keeps_table and not failure:
+                # Asking from the last ply up fills a table with exact values. A game asks from the top down.
+                failure = self.candidate().first_failure(name, boards_for(name)[::-1])
+            if failure and failure.expected and not self.candidate().fails_again(name, failure):
+                failure.hint = UNREPEATABLE
+        return failure and self.sharpen_hint(name, failure)
+
+    def sharpen_hint(self, name: str, failure: Failure) -> Failure:
+        if name in RULES and failure.hint.startswith(MISSED_WIN):
+            board = from_notation(failure.position)
+            if self.candidate().sees_other_wins(name, board):
+                failure.hint = missed_line_hint(board)
         return failure
 
-    @contextmanager
-    def fresh_candidate(self, stand_ins: Collection[StandIn]) -> Iterator[Candidate]:
-        candidate = Candidate(self, self.report.form)
-        with ExitStack() as patches:
-            for stand_in in stand_ins:
-                patches.enter_context(patched(type(candidate.game), stand_in.name, stand_in))
-            yield candidate
 
-    def faults_leant_on(self, result: Result, failed: list[str]) -> set[str]:
-        """The failed methods that this one calls, if it is right once they are; otherwise none."""
-        name = result.method
-        stand_ins = [StandIn(other, FORMS[self.report.form]) for other in failed if other != name]
-        if not stand_ins or not result.failure:
-            return set()
-        self.announce(name)
-        own_failure = self.examine(name, stand_ins)
-        called = [stand_in.name for stand_in in stand_ins if stand_in.called]
-        if not own_failure:
-            return set(called)
-        with self.fresh_candidate(stand_ins) as candidate:
-            # It has a fault of its own, but the board found first may show only someone else's.
-            if called and not candidate.fails_again(name, result.failure):
-                caveat = f"This fault is its own: it stays even once {', '.join(called)} is put right."
-                result.failure = replace(own_failure, hint=f"{own_failure.hint} {caveat}".strip())
-        return set()
+@cache
+def small_boards(method: str) -> list[Board]:
+    return [board for board in boards_for(method) if method in RULES or tree_size(board) <= SMALL_TREE]
 
 
 def examine_search(candidate: Candidate, name: str) -> tuple[Failure | None, bool]:
     """A search method's simplest failure, and whether the code builds up a table of its own."""
-    small = [board for board in boards_for(name) if tree_size(board) <= SMALL_TREE]
+    small = small_boards(name)
     large = boards_for(name)[len(small) :]
     anatomy = Anatomy(candidate.game)
     before = anatomy.memory()
@@ -1239,13 +1376,33 @@ def examine_search(candidate: Candidate, name: str) -> tuple[Failure | None, boo
     if anatomy.memory() == before:
         with anatomy.caching():
             failure = candidate.first_failure(name, large)
-        # The cache is never the only witness against a method.
-        if failure and candidate.fails_again(name, failure):
+        # The cache is never the only witness against an answer. It cannot make a loop endless, though.
+        if failure and (failure.exception == "Overrun" or candidate.fails_again(name, failure)):
             return failure, False
         if not failure and anatomy.memory() == before:
             return None, False
-    failure = candidate.first_failure(name, large)
-    return failure, len(anatomy.memory()) > len(before) + 100  # More than a best move or two.
+
+    def has_table() -> bool:
+        return len(anatomy.memory()) > len(before) + 100  # More than a best move or two.
+
+    if not has_table():
+        candidate.supervisor.report.note(UNCACHED)
+    return candidate.first_failure(name, large), has_table()
+
+
+def notebook_form(game_class: type) -> str | None:
+    """The form of the states that lie about in the running notebook that holds a class."""
+    namespace = vars(sys.modules.get(game_class.__module__, ModuleType(MODULE)))
+    kinds = {type(thing).__name__ for thing in list(namespace.values()) if read_board(thing)}
+    return "numpy arrays" if "ndarray" in kinds and "list" not in kinds else None
+
+
+# ---- 9. Finding where a fault lies --------------------------------------------------------------------
+#
+# To see whether a method has a fault of its own, right versions stand in for the other seven. That only
+# chooses among failures: every failure in the report is one that the student's unchanged code produces.
+
+MOST_DOUBTS = 40  # How many boards may fail in one way with stand-ins and in another without.
 
 
 @dataclass
@@ -1264,19 +1421,110 @@ class StandIn:
         raise TypeError(f"{self.name} was not given a state")
 
 
-def uses_numpy(game_class: type) -> bool:
-    """Whether the notebook that holds a class has numpy at hand, and does more with it than take inf."""
-    namespace = vars(sys.modules.get(game_class.__module__, ModuleType(MODULE)))
-    if any(type(thing).__name__ == "ndarray" for thing in namespace.values()):
-        return True
-    members = [member for owner in game_class.__mro__ for member in vars(owner).values()]
-    codes = [function.__code__ for member in members for function in functions_in(member, set())]
-    steps = [step for code in codes for step in instructions(code)]
-    return any(
-        namespace.get(step.argval, step) is sys.modules.get("numpy") and following.argval != "inf"
-        for step, following in zip(steps, steps[1:])
-        if step.opname == "LOAD_GLOBAL"
-    )
+def share_out_blame(examiner: Examiner) -> None:
+    """Mark the methods that fail only because one that they call does."""
+    results = examiner.report.results
+    failed = [result.method for result in results if result.failure]
+    leans_on = {
+        result.method: faults_leant_on(examiner, result, failed)
+        for result in results
+        if result.status == "fail" and len(failed) > 1
+    }
+    causes = {name: closure(leans_on.get(name, ()), leans_on) for name in failed}
+    # Methods that each work once the other is right must be treading on each other.
+    tangled = {name for name in causes if name in causes[name] and all(map(leans_on.get, causes[name]))}
+    at_fault = [name for name in failed if name in tangled or not leans_on.get(name)]
+    for result in results:
+        if result.failure and result.method in tangled:
+            result.failure.hint = TANGLED
+        elif result.failure and result.method not in at_fault:
+            result.through = [name for name in at_fault if name in causes[result.method]]
+            result.failure.hint = ""  # It would send the student looking in the wrong place.
+
+
+def faults_leant_on(examiner: Examiner, result: Result, failed: list[str]) -> set[str]:
+    """The failed methods that this one calls, if its failures go once they are right; otherwise none."""
+    name, first = result.method, result.failure
+    assert first
+    examiner.announce(name)
+    stand_ins = [StandIn(other, FORMS[examiner.report.form]) for other in METHODS if other != name]
+    helped = examiner.candidate()
+    with ExitStack() as patches:
+        for stand_in in stand_ins:
+            patches.enter_context(patched(type(helped.game), stand_in.name, stand_in))
+        with Anatomy(helped.game).caching():
+            suspicions = list(worth_confirming(name, helped.failures(name, boards_for(name))))
+    called = [each.name for each in stand_ins if each.called and each.name in failed]
+    if not called:
+        return set()
+
+    unhelped, doubts = examiner.candidate(), 0
+    for suspicion in suspicions:
+        # A loop that has proved endless is not given the time of a whole search again.
+        pace = 0 if suspicion.exception == "Overrun" else SECONDS_A_NODE
+        real = unhelped.first_failure(name, [from_notation(suspicion.position)], pace)
+        if real == suspicion:
+            if real.position != first.position:
+                result.failure = examiner.sharpen_hint(name, real)
+            return set()
+        doubts += real is not None
+        if doubts == MOST_DOUBTS or (real and real.exception == "Overrun"):
+            break
+    if doubts:
+        first.hint = f"It calls {' and '.join(called)}: mend that first. It may have a fault of its own too."
+        return set()
+    return set(called)
+
+
+def worth_confirming(name: str, failures: Iterable[Failure]) -> Iterator[Failure]:
+    """Failures up to the first that is slow to repeat: an endless loop or recursion, or a large search."""
+    for failure in failures:
+        yield failure
+        is_large = name in SEARCHES and tree_size(from_notation(failure.position)) > SMALL_TREE
+        if is_large or failure.exception in ("Overrun", "RecursionError"):
+            return
+
+
+def suspect_helpers(examiner: Examiner) -> None:
+    """Point to the functions and tables that only failing methods use.
+
+    The exercise does not say what they should do, so they can be suspected but never proved wrong.
+    """
+    results = examiner.report.results
+    faults = {each.method: each.failure for each in results if each.status == "fail" and not each.through}
+    if not faults:
+        return
+    candidate = examiner.candidate()
+    anatomy = Anatomy(candidate.game)
+    trusted = {name for each in results if each.status == "pass" for name in anatomy.helpers(each.method)}
+    suspects = {method: anatomy.helpers(method) - trusted for method in faults}
+
+    def fails_near(method: str, other: Failure | None) -> bool:
+        assert other
+        board = from_notation(other.position)
+        near = [each for each in small_boards(method) if each == board or each in successors(board)]
+        return candidate.first_failure(method, near) is not None
+
+    def listed(names: set[str]) -> str:
+        return " or ".join(sorted(names & set(anatomy.codes) or names))
+
+    for lead in (each for each in results if suspects.get(each.method)):
+        if lead.helper or not lead.failure:
+            continue
+        shared, group = suspects[lead.method], [lead]
+        for other in results[results.index(lead) + 1 :]:
+            if other.failure and not other.helper and shared & suspects.get(other.method, set()):
+                if fails_near(lead.method, other.failure) or fails_near(other.method, lead.failure):
+                    shared = shared & suspects[other.method]
+                    group.append(other)
+                    other.failure.hint = ""
+        if len(group) > 1:
+            names = {member.method for member in group}
+            for member in results:
+                if member in group or (member.through and names.issuperset(member.through)):
+                    member.helper, member.through = listed(shared), []
+        elif not lead.failure.line:
+            lead.failure.hint += f" The fault may be in {listed(shared)}, which it uses."
 
 
 def check_code(subject: type | str, listener: Callable[[Report], object] = lambda report: None) -> Report:
@@ -1284,17 +1532,20 @@ def check_code(subject: type | str, listener: Callable[[Report], object] = lambd
     report = Report()
     with hushed(report):
         try:
-            Examiner(subject, Supervisor(report, listener)).run()
+            examiner = Examiner(subject, Supervisor(report, listener))
+            examiner.run()
+            share_out_blame(examiner)
+            suspect_helpers(examiner)
         except CannotCheck as error:
             report.needs_numpy |= lacks_numpy(error.failure)
             report.give_up(error.failure)
     if report.needs_numpy:
-        report.notes.append("The code seems to use numpy, which this Python does not have.")
+        report.note("The code seems to use numpy, which this Python does not have.")
     report.current = ""
     return report
 
 
-# ---- 9. Notebooks, files, folders and the command line ------------------------------------------------
+# ---- 10. Notebooks, files, folders and the command line -----------------------------------------------
 
 SECONDS_A_FILE = 900.0
 SECONDS_OF_SILENCE = 30.0

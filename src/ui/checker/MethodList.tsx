@@ -11,10 +11,11 @@ interface Props {
 const MARKS = { pass: '✓', fail: '✗', unwritten: '○', unchecked: '○' };
 const names = new Intl.ListFormat('en-GB');
 
-function verdict({ status, positions, through }: MethodResult): string {
+function verdict({ status, positions, through, helper }: MethodResult): string {
   if (status === 'pass') return `right on all ${showCount(positions)} positions`;
   if (status === 'unwritten') return 'not written yet';
   if (status === 'unchecked') return 'not checked';
+  if (helper) return `probably fails through the helper ${helper}`;
   return through.length > 0 ? `fails only through ${names.format(through)}` : 'fails';
 }
 
@@ -24,9 +25,11 @@ export function MethodList({ report, onShowLine }: Props): ReactElement {
     <ul className="checker-methods" aria-label="Methods">
       {METHODS.map((method) => {
         const result = report?.results.find((each) => each.method === method);
+        const firstWithHelper = report?.results.find(({ helper }) => helper && helper === result?.helper);
+        const isSecondHand = Boolean(result?.through.length) || (firstWithHelper ?? result) !== result;
         return (
           <li key={method} data-method={method} data-status={result?.status}>
-            <MethodRow method={method} result={result} onShowLine={onShowLine} />
+            <MethodRow method={method} result={result} isSecondHand={isSecondHand} onShowLine={onShowLine} />
           </li>
         );
       })}
@@ -37,11 +40,12 @@ export function MethodList({ report, onShowLine }: Props): ReactElement {
 interface RowProps extends Pick<Props, 'onShowLine'> {
   method: string;
   result: MethodResult | undefined;
+  /** Whether another row shows the same fault. */
+  isSecondHand: boolean;
 }
 
-function MethodRow({ method, result, onShowLine }: RowProps): ReactElement {
+function MethodRow({ method, result, isSecondHand, onShowLine }: RowProps): ReactElement {
   const failure = result?.status === 'fail' ? result.failure : null;
-  const isSecondHand = Boolean(result?.through.length);
   const heading = (
     <span className="checker-verdict">
       <span aria-hidden="true" className="checker-mark">

@@ -32,11 +32,13 @@ export function Results({ ref, state, isStale, onShowLine }: Props): ReactElemen
       ) : (
         <MethodList report={report} onShowLine={showLine} />
       )}
-      {report?.notes.map((note) => (
-        <p key={note} className="note">
-          {note}
-        </p>
-      ))}
+      {report && report.notes.length > 0 && (
+        <ul className="checker-notes note" aria-label="Notes">
+          {report.notes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
+      )}
       {report?.printed && (
         <details>
           <summary>What your code printed</summary>

@@ -23,6 +23,8 @@ export interface MethodResult {
   failure: Failure | null;
   /** The methods where the fault really lies, if it is not in this one. */
   through: string[];
+  /** What it shares with other methods that go wrong on the same boards, or nothing. */
+  helper: string;
 }
 
 export interface Report {

@@ -2,15 +2,17 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { csvParse } from 'd3';
 import { describe, expect, test } from 'vitest';
+import { readSubmission } from '../../../src/ui/checker/readSubmission.ts';
 import {
   edit,
   METHODS,
   notebook,
   plainWith,
+  quick,
   solution,
   untidyNotebook,
 } from '../../fixtures/checker/solutions.ts';
-import { ALL_PASS, check, CHECKER, folderOf, noPython, runPython } from './python.ts';
+import { ALL_PASS, check, CHECKER, checkInTerminal, folderOf, noPython, runPython } from './python.ts';
 
 const PLAYER_ONLY =
   '# Café\nclass ticTacToe:\n\tdef player(self, s):\n\t\treturn "MIN" if sum(map(sum, s)) else "MAX"\n';
@@ -27,23 +29,60 @@ describe.skipIf(noPython)('files as people save them', () => {
     ['first.py', 'in a Windows code page', Buffer.from(PLAYER_ONLY, 'latin1')],
     ['first.ipynb', 'in UTF-16', Buffer.from(`\ufeff${notebook(PLAYER_ONLY)}`, 'utf16le')],
     ['first.txt', 'that is really a notebook', Buffer.from(notebook(PLAYER_ONLY))],
-  ])('%s %s', (name, _how, bytes) => {
-    expect(check(bytes, name).lines.player).toBe('PASS player');
+  ])('%s %s', async (_name, _how, bytes) => {
+    expect((await check(bytes)).lines.player).toBe('PASS player');
   });
 
-  test('magics, drafts and demos in a notebook do not get in the way', () => {
-    const verdict = check(untidyNotebook(), 'first.ipynb');
+  test('magics, drafts and demos in a notebook do not get in the way', async () => {
+    const verdict = await check(untidyNotebook());
     expect(verdict).toMatchObject(ALL_PASS);
     expect(verdict.notes).toContain('cell 7, line 1: this cell is not Python');
   });
 
-  test('an earlier draft does not stand in for a class that is broken', () => {
-    const { lines } = check(notebook(PLAYER_ONLY, edit(PLAYER_ONLY, ['s):', 's)'])), 'first.ipynb');
+  test('whatever is left out is named', async () => {
+    const { notes } = await check(notebook('%pwd', PLAYER_ONLY, 'a = 1\nprint(a)', 'return 3'));
+    expect(notes.split('\n')).toEqual([
+      'Left out, as it is not Python (cell 2, line 1: %pwd).',
+      'Not run, as the class does not depend on it (cell 4, lines 1-2: a = 1 ...).',
+      "A cell was left out. Python cannot read the code: 'return' outside function (cell 5, line 1: return 3).",
+    ]);
+  });
+
+  test.each([
+    ['a scratch cell', [PLAYER_ONLY, 'if True:\n    return 3']],
+    ['an indented cell', [PLAYER_ONLY, '\tprint(ticTacToe())']],
+    ['an indented cell that looks like a method', [PLAYER_ONLY, '\tdef player(self, s): return 0']],
+    ['an indented class', [PLAYER_ONLY.replace(/^/gm, '  ')]],
+    ['a string that another cell seems to close', ['"""', PLAYER_ONLY, '"""']],
+    ['marks of its own, and CRLF', [`# %% cell 9\r\n${PLAYER_ONLY}# %%\r\nnot Python at all`]],
+    ['a mark inside the class', [edit(PLAYER_ONLY, ['\tdef', '# %%\n\tdef'])]],
+  ])('a notebook with %s reads as it does on the page', async (_, cells) => {
+    const file = notebook(...cells);
+    const inTerminal = await check(file);
+    const onPage = await check(await readSubmission(new Blob([file])));
+    const withoutPlaces = (verdict) => JSON.stringify(verdict).replace(/(cell \d+, )?lines? [\d-]+/g, '');
+    expect(inTerminal.lines.player).toBe('PASS player');
+    expect(withoutPlaces(onPage)).toBe(withoutPlaces(inTerminal));
+  });
+
+  test('the command prints a line a method, notes apart, and tells a pass from a failure', () => {
+    const right = checkInTerminal(notebook(solution('tuples'), 'print(1)'), 'first.ipynb');
+    expect(right).toMatchObject({ ...ALL_PASS, status: 0, notes: expect.stringMatching(/^Note: Not run/) });
+    expect(
+      checkInTerminal(Buffer.from(`\ufeff${notebook(PLAYER_ONLY)}`, 'utf16le'), 'first.txt'),
+    ).toMatchObject({
+      status: 1,
+      lines: { player: 'PASS player' },
+    });
+  });
+
+  test('an earlier draft does not stand in for a class that is broken', async () => {
+    const { lines } = await check(notebook(PLAYER_ONLY, edit(PLAYER_ONLY, ['s):', 's)'])));
     expect(lines.player).toMatch(/^FAIL player: Python cannot read the code: .*cell 3, line 3/);
   });
 
-  test('a notebook that was cut short is named as the cause', () => {
-    expect(check(notebook(PLAYER_ONLY).slice(0, 200), 'first.ipynb').lines.player).toContain(
+  test('a notebook that was cut short is named as the cause', async () => {
+    expect((await check(notebook(PLAYER_ONLY).slice(0, 200))).lines.player).toContain(
       'notebook cannot be read',
     );
   });
@@ -87,7 +126,7 @@ describe.skipIf(noPython)('a folder of submissions', () => {
 
 describe.skipIf(noPython)('imported, as in a notebook', () => {
   test('check takes a live class, and leaves it as it was', () => {
-    const script = `${edit(solution('plain'), ['max(self.succ', 'min(self.succ'])}
+    const script = `${edit(quick(solution('plain')), ['max(self.succ', 'min(self.succ'])}
 from check_tictactoe import check
 before = dict(vars(ticTacToe))
 report = check(ticTacToe)

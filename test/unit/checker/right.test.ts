@@ -81,7 +81,28 @@ ${edit(plain, ['class ticTacToe:', '@dataclass\nclass TICTACTOE:\n    size: int 
 };
 
 describe.skipIf(noPython)('a right solution passes', () => {
-  test.each(Object.keys(RIGHT))('%s', (name) => {
-    expect(check(RIGHT[name])).toMatchObject(ALL_PASS);
+  test.each(Object.keys(RIGHT))('%s', async (name) => {
+    expect(await check(RIGHT[name])).toMatchObject(ALL_PASS);
+  });
+});
+
+describe.skipIf(noPython)('a search that keeps something between calls', () => {
+  const keeping = (...lines: string[]): string =>
+    `${plainWith('max_val', ...lines)}
+    def __init__(self): self.n, self.counts, self.seen = 0, {"max": 0}, []`;
+
+  test.each([
+    'self.n += 1',
+    'self.n = self.n + 1',
+    'self.n = 1 + self.n; print(self.n)',
+    'self.counts["max"] += 1',
+    'self.seen.append(s)',
+  ])('is still cached if that is a mere tally: %s', async (line) => {
+    expect(await check(keeping(line))).toMatchObject({ ...ALL_PASS, notes: '' });
+  });
+
+  test('is run in full, and says so, if it heeds it', async () => {
+    const { notes } = await check(keeping('self.n += 1', 'if self.n < 0: return 0'));
+    expect(notes).toContain('searched in full');
   });
 });
