@@ -6,16 +6,17 @@ const require = createRequire(import.meta.url);
 
 const STARTER = new URL('../../public/tictactoe_starter.py', import.meta.url);
 
+/** Each file's type, by its name on the site. The modules are `.js` there: many servers do not know `.mjs`. */
 const CONTENT_TYPES: Record<string, string> = {
-  'pyodide.mjs': 'text/javascript',
-  'pyodide.asm.mjs': 'text/javascript',
+  'pyodide.js': 'text/javascript',
+  'pyodide.asm.js': 'text/javascript',
   'pyodide.asm.wasm': 'application/wasm',
   'pyodide-lock.json': 'application/json',
   'python_stdlib.zip': 'application/zip',
 };
 
 function pathOf(file: string): string {
-  return require.resolve(`pyodide/${file}`);
+  return require.resolve(`pyodide/${file.replace(/\.js$/, '.mjs')}`);
 }
 
 /**

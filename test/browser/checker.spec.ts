@@ -1,17 +1,23 @@
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import {
+  BAD_HELPER,
   edit,
   lineOf,
   METHODS,
   MIN_MAXIMISES,
   MISSED_DIAGONAL,
   plainWith,
+  quick,
   SHALLOW_COPY,
   solution,
   untidyNotebook,
 } from '../fixtures/checker/solutions.ts';
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './fixtures.ts';
+import { SITE } from './site.ts';
 
 // Python takes some seconds to start, and some more for each check.
 test.setTimeout(240_000);
@@ -43,142 +49,209 @@ async function check(page: Page, code?: string): Promise<void> {
   await patiently(status(page)).toHaveAttribute('data-phase', /done|interrupted/);
 }
 
-test.beforeEach(({ page }) => page.goto('./#/exercise?task=5'));
+/** Serves the site as stock nginx does, knowing neither `.mjs` nor `.py`. `damaged` replaces files by name. */
+async function serveLikeNginx(damaged: Map<string, string | Buffer>) {
+  const types = { '.html': 'text/html', '.js': 'application/javascript', '.css': 'text/css' };
+  const server = createServer((request, response) => {
+    const path = request.url === '/' ? 'index.html' : request.url!.split('?')[0];
+    response.setHeader('Content-Type', types[extname(path)] ?? 'application/octet-stream');
+    response.setHeader('Cache-Control', 'max-age=3600');
+    response.end(damaged.get(path.split('/').at(-1)!) ?? readFileSync(join(SITE, path)));
+  });
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    stop: () => server.close().closeAllConnections(),
+  };
+}
 
-test('right solutions pass, with Python loaded once, on the first check, from this site', async ({
-  page,
-  context,
-}) => {
+const STUCK = `# mine\n${plainWith('succ', 'sum(iter(int, 1))')}`;
+const TASK = '#/exercise?task=5';
+
+// Starting Python is the slow part, so these steps share one.
+test('one Python, loaded from this site on the first check', async ({ page, context, allowError }) => {
   const downloads: string[] = [];
   context.on('request', (request) => downloads.push(request.url()));
-  await page.reload();
-  await expect(editor(page)).toContainText('class ticTacToe');
-  expect(downloads.filter((url) => url.includes('/pyodide/'))).toEqual([]);
-
-  await check(page);
-  await expect(page.getByText('not written yet')).toHaveCount(METHODS.length);
-  for (const name of ['plain', 'tuples', 'alpha_beta'] as const) {
-    await check(page, solution(name));
-    await expect(status(page)).toHaveText('All 8 methods pass.');
-  }
-  await expect(row(page, 'winner')).toContainText('right on all 5,478 positions');
-  expect(downloads.filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
-});
-
-test('planted faults fail under the right method, with a board and a link to its tree', async ({ page }) => {
-  for (const [code, method, hint] of [
-    [SHALLOW_COPY, 'succ', 'shallow copies'],
-    [MIN_MAXIMISES, 'min_val', 'Is MIN maximising?'],
-    [MISSED_DIAGONAL, 'winner', 'diagonal from the top right'],
-  ]) {
-    await check(page, code);
-    await expect(status(page)).toContainText(`Next, look at ${method}.`);
-    await expect(row(page, method)).toContainText(hint);
-    await expect(row(page, 'minmax')).toContainText(`fails only through ${method}`);
-  }
-  await expect(row(page, 'winner').getByRole('img')).toBeVisible();
-
-  await expectAccessible(page);
-  await page.setViewportSize(PHONE);
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-
-  await row(page, 'winner').getByRole('link', { name: 'See its tree' }).click();
-  await expect(page).toHaveURL(/#\/play\?position=..X.X.X..&opponent=none$/);
-  await page.goBack();
-  await expect(status(page)).toContainText('Next, look at winner.');
-});
-
-test('errors, endless loops and floods of prints are shown at the student’s own line', async ({ page }) => {
-  await check(page, edit(solution('plain'), ['def player(self, s):', 'def player(self, s)']));
-  await expect(page.getByRole('region', { name: 'Results' }).getByRole('alert')).toContainText(
-    "expected ':'",
-  );
-  await button(page, 'Line 6').click();
-  await expect(editor(page)).toBeFocused();
-  expect(await page.evaluate(() => getSelection()?.toString().trim())).toBe('def player(self, s)');
-
-  for (const [line, says] of [
-    ['return max(self.utility(s) for _ in "x")', 'The recursion never ends'],
-    ['while True: print("<b>flood</b>")', 'does not finish'],
-  ]) {
-    const code = plainWith('utility', line);
-    await check(page, code);
-    await expect(row(page, 'utility')).toContainText(says);
-    await expect(row(page, 'utility').getByRole('button')).toHaveText(`Line ${lineOf(code, line)}`);
-    await expect(row(page, 'terminal')).toHaveAttribute('data-status', 'pass');
-  }
-  const printed = await page.getByTestId('printed').textContent();
-  expect(printed).toContain('<b>flood</b>');
-  expect(printed?.length).toBeLessThan(2100);
-});
-
-test('code stuck inside Python itself is ended by Stop or by the watchdog, and is kept', async ({ page }) => {
   await page.clock.install();
-  await page.reload();
-  await paste(page, `# mine\n${plainWith('succ', 'sum(iter(int, 1))')}`);
-  await button(page, 'Check my class').click();
-  await patiently(status(page)).toHaveAttribute('data-phase', 'checking');
-  await button(page, 'Stop').click();
-  await expect(status(page)).toContainText('Stopped.');
+  await page.goto(`./${TASK}`);
 
-  await button(page, 'Check my class').click();
-  await patiently(async () => {
-    await page.clock.runFor(5000);
-    await expect(status(page)).toContainText('Python did not answer', { timeout: 500 });
-  }).toPass();
-  await page.reload();
-  await expect(editor(page)).toContainText('# mine');
-});
-
-test('a dropped notebook passes in spite of its magics and demos', async ({ page }) => {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'first.ipynb'));
-    return transfer;
-  }, untidyNotebook());
-  await editor(page).dispatchEvent('drop', { dataTransfer });
-  await expect(editor(page)).toContainText('# %% cell 2');
-  await check(page);
-  await expect(status(page)).toHaveText('All 8 methods pass.');
-});
-
-test('numpy is requested only on a click, and a failed download offers the checker', async ({
-  page,
-  context,
-}) => {
-  const requests: string[] = [];
-  await context.route('**/numpy-*.whl', (route) => {
-    requests.push(route.request().url());
-    return route.abort();
+  await test.step('the starter has nothing written', async () => {
+    await expect(editor(page)).toContainText('class ticTacToe');
+    expect(downloads.filter((url) => url.includes('/pyodide/'))).toEqual([]);
+    await check(page);
+    await expect(page.getByText('not written yet')).toHaveCount(METHODS.length);
   });
-  await check(page, solution('arrays'));
-  await expect(status(page)).toHaveText('Your code seems to need numpy.');
-  expect(requests).toEqual([]);
 
-  await button(page, 'Fetch numpy and check again').click();
-  await patiently(status(page)).toHaveText('numpy could not be fetched.');
-  expect(requests).toEqual([expect.stringMatching(/\/pyodide\/v[\d.]+\/full\/numpy-.*\.whl$/)]);
-  await button(page, 'Try fetching numpy again').click();
-  await patiently.poll(() => requests.length).toBe(2);
+  await test.step('a dropped notebook passes in spite of its magics and demos, which are named', async () => {
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'first.ipynb'));
+      return transfer;
+    }, untidyNotebook());
+    await editor(page).dispatchEvent('drop', { dataTransfer });
+    await expect(editor(page)).toContainText('# %% cell 2');
+    await check(page);
+    await expect(status(page)).toHaveText('All 8 methods pass.');
+    await expect(row(page, 'winner')).toContainText('right on all 5,478 positions');
+    await expect(page.getByRole('list', { name: 'Notes' })).toContainText('Not run, as the class does not');
+  });
 
-  const download = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download the checker instead' }).click();
-  const original = new URL('../../public/check_tictactoe.py', import.meta.url);
-  expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(original, 'utf8'));
+  await test.step('other right solutions pass', async () => {
+    for (const name of ['tuples', 'alpha_beta'] as const) {
+      await check(page, solution(name));
+      await expect(status(page)).toHaveText('All 8 methods pass.');
+    }
+  });
+
+  await test.step('a fault in a helper is shown once', async () => {
+    await check(page, quick(BAD_HELPER));
+    await expect(status(page)).toContainText('Next, look at owner.');
+    await expect(row(page, 'utility')).toContainText('probably fails through the helper owner');
+    await expect(page.getByRole('link', { name: 'See its tree' })).toHaveCount(1);
+  });
+
+  await test.step('planted faults fail under the right method, with a board and a link to its tree', async () => {
+    for (const [code, method, hint] of [
+      [SHALLOW_COPY, 'succ', 'shallow copies'],
+      [quick(MIN_MAXIMISES), 'min_val', 'Is MIN maximising?'],
+      [quick(MISSED_DIAGONAL), 'winner', 'diagonal from the top right'],
+    ]) {
+      await check(page, code);
+      await expect(status(page)).toContainText(`Next, look at ${method}.`);
+      await expect(row(page, method)).toContainText(hint);
+      await expect(row(page, 'minmax')).toContainText(`fails only through ${method}`);
+    }
+    await expect(row(page, 'winner').getByRole('img')).toBeVisible();
+
+    const wide = page.viewportSize()!;
+    await expectAccessible(page);
+    await page.setViewportSize(PHONE);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+    await page.setViewportSize(wide);
+
+    await row(page, 'winner').getByRole('link', { name: 'See its tree' }).click();
+    await expect(page).toHaveURL(/#\/play\?position=..X.X.X(\.|%2E){2}&opponent=none$/);
+    await page.goBack();
+    await expect(status(page)).toContainText('Next, look at winner.');
+  });
+
+  await test.step('errors, endless loops and floods of prints are shown at the student’s own line', async () => {
+    await check(page, edit(solution('plain'), ['def player(self, s):', 'def player(self, s)']));
+    await expect(page.getByRole('region', { name: 'Results' }).getByRole('alert')).toContainText(
+      "expected ':'",
+    );
+    await button(page, 'Line 6').click();
+    await expect(editor(page)).toBeFocused();
+    expect(await page.evaluate(() => getSelection()?.toString().trim())).toBe('def player(self, s)');
+
+    const code = `class ticTacToe:
+    def player(self, s): return "MIN" if sum(map(sum, s)) else "MAX"
+    def utility(self, s): return max(self.utility(s) for _ in "x")
+    def minmax(self, s):
+        while True: print("<b>flood</b>")`;
+    await check(page, code);
+    for (const [method, line, says] of [
+      ['utility', 'return max', 'The recursion never ends'],
+      ['minmax', 'while True', 'does not finish'],
+    ]) {
+      await expect(row(page, method)).toContainText(says);
+      await expect(row(page, method).getByRole('button')).toHaveText(`Line ${lineOf(code, line)}`);
+    }
+    await expect(row(page, 'player')).toHaveAttribute('data-status', 'pass');
+    const printed = await page.getByTestId('printed').textContent();
+    expect(printed).toContain('<b>flood</b>');
+    expect(printed?.length).toBeLessThan(2100);
+  });
+
+  await test.step('numpy is requested only on a click, and a failed download offers the checker', async () => {
+    allowError(/Failed to load resource.*numpy-/);
+    const requests: string[] = [];
+    await context.route('**/numpy-*.whl', (route) => {
+      requests.push(route.request().url());
+      return route.abort();
+    });
+    await check(page, solution('arrays'));
+    await expect(status(page)).toHaveText('Your code seems to need numpy.');
+    expect(requests).toEqual([]);
+
+    await button(page, 'Fetch numpy and check again').click();
+    await patiently(status(page)).toHaveText('numpy could not be fetched.');
+    expect(requests).toEqual([expect.stringMatching(/\/pyodide\/v[\d.]+\/full\/numpy-.*\.whl$/)]);
+    await button(page, 'Try fetching numpy again').click();
+    await patiently.poll(() => requests.length).toBe(2);
+
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download the checker instead' }).click();
+    const original = new URL('../../public/check_tictactoe.py', import.meta.url);
+    expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(original, 'utf8'));
+  });
+
+  await test.step('code stuck inside Python itself is ended by the watchdog, and is kept', async () => {
+    await paste(page, STUCK);
+    await button(page, 'Check my class').click();
+    await patiently(async () => {
+      await page.clock.runFor(21_000);
+      await expect(status(page)).toContainText('Python did not answer', { timeout: 100 });
+    }).toPass();
+    expect(downloads.filter((url) => url.endsWith('.wasm'))).toHaveLength(1);
+    await page.reload();
+    await expect(editor(page)).toContainText('# mine');
+  });
 });
 
-test('a failed download of Python is reported, and can be tried again', async ({ page, context }) => {
-  await context.route('**/python_stdlib.zip', (route) => route.fulfill({ status: 503 }), { times: 1 });
+test('a download of Python that fails or stalls is reported', async ({ page, context, allowError }) => {
+  allowError(/status of 503/);
+  await page.clock.install();
+  await page.goto(`./${TASK}`);
+  await context.route('**/pyodide/**', (route) => route.fulfill({ status: 503 }));
   await check(page);
   await expect(status(page)).toContainText('Python could not be loaded.');
-  await check(page);
-  await expect(status(page)).toContainText('0 of 8 methods pass.');
+
+  await context.route('**/pyodide/**', () => {});
+  await button(page, 'Check my class').click();
+  await expect(status(page)).toHaveText('Downloading Python…');
+  await expect(async () => {
+    await page.clock.runFor(91_000);
+    await expect(status(page)).toContainText('Python could not be loaded.', { timeout: 100 });
+  }).toPass();
+});
+
+test.describe('with the service worker, on a server that knows few types', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('a damaged Python is reported; once mended, no cache brings it back, and Stop ends it', async ({
+    page,
+  }) => {
+    const damaged = new Map([['pyodide.asm.wasm', Buffer.from('\0asm\x01\0\0\0cut short')]]);
+    const site = await serveLikeNginx(damaged);
+    try {
+      await page.goto(site.address + TASK);
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await check(page);
+      await expect(status(page)).toContainText('Python could not be started.');
+
+      damaged.clear();
+      await check(page);
+      await expect(status(page)).toContainText('0 of 8 methods pass.');
+
+      await paste(page, STUCK);
+      await button(page, 'Check my class').click();
+      await expect(status(page)).toHaveAttribute('data-phase', 'checking');
+      await button(page, 'Stop').click();
+      await expect(status(page)).toContainText('Stopped.');
+      await button(page, 'Check my class').click();
+      await expect(status(page)).toHaveAttribute('data-phase', /downloading|starting/);
+    } finally {
+      site.stop();
+    }
+  });
 });
 
 test('code that a file or the starter replaces can be brought back, even after a reload', async ({
   page,
 }) => {
+  await page.goto(`./${TASK}`);
   await paste(page, '# typed');
   await openFile(page, 'first.py', Buffer.from('\ufeff# café\r\n', 'utf16le'));
   await expect(editor(page)).toHaveText('# café');
@@ -198,6 +271,7 @@ test('code that a file or the starter replaces can be brought back, even after a
 });
 
 test('Tab passes through the editor, indents while typing, and leaves after Escape', async ({ page }) => {
+  await page.goto(`./${TASK}`);
   await editor(page).focus();
   await page.keyboard.press('Tab');
   await expect(editor(page)).not.toBeFocused();

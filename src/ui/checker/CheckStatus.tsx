@@ -10,6 +10,8 @@ const INTERRUPTIONS: Record<Interruption, string> = {
     'Python crashed, perhaps for lack of memory. Look for a list or a recursion that grows without end.',
   'no python':
     'Python could not be loaded. Check your connection and try again, or use the checker on your own computer.',
+  'no start':
+    'Python could not be started. This browser may be too old or short of memory, or the site’s copy may be damaged. The checker also runs on your own computer.',
   'no numpy': 'numpy could not be fetched.',
 };
 
@@ -20,7 +22,7 @@ function summary({ results, fatal, needs_numpy }: Report): string {
   if (fatal) return 'The class could not be checked.';
   const toMend = results.find(({ status, through }) => status !== 'pass' && through.length === 0);
   const count = `${passed} of ${METHODS.length} methods ${passed === 1 ? 'passes' : 'pass'}.`;
-  return toMend ? `${count} Next, look at ${toMend.method}.` : count;
+  return toMend ? `${count} Next, look at ${toMend.helper || toMend.method}.` : count;
 }
 
 function sentence(state: CheckState | undefined): string {

@@ -4,6 +4,8 @@ export interface CheckRequest {
   code: string;
   /** True only once the student has asked for numpy, which comes from another host. */
   fetchNumpy: boolean;
+  /** Whether to download Python anew, because what the browser has kept did not work. */
+  afresh: boolean;
   checkerUrl: string;
   pyodideUrl: string;
   /** The size in bytes of each of Pyodide's files. */
@@ -16,7 +18,7 @@ export type Progress =
   | { phase: 'fetching numpy' }
   | { phase: 'checking'; report?: Report };
 
-export type Interruption = 'stopped' | 'silent' | 'crashed' | 'no python' | 'no numpy';
+export type Interruption = 'stopped' | 'silent' | 'crashed' | 'no python' | 'no start' | 'no numpy';
 
 export type Ending =
   | { phase: 'done'; report: Report }

@@ -7,10 +7,21 @@ import { CHECKER_FILE, PYODIDE_FOLDER, PYODIDE_SIZES, siteUrl } from './siteFile
  */
 export const SECONDS_OF_SILENCE = 20;
 
+/** A slow line or an old phone may well be quiet for longer while Python loads. */
+const SECONDS_OF_SILENT_LOADING = 90;
+
+/** What silence means in each phase that is watched, and how many seconds of it are borne. */
+const PATIENCE: Partial<Record<CheckState['phase'], [Interruption, number]>> = {
+  downloading: ['no python', SECONDS_OF_SILENT_LOADING],
+  starting: ['no start', SECONDS_OF_SILENT_LOADING],
+  checking: ['silent', SECONDS_OF_SILENCE],
+};
+
 /** Owns the worker that runs Python: starts it on the first check, and ends it if it has to be stopped. */
 export class PythonClient {
   private readonly onState: (state: CheckState) => void;
   private worker: Worker | undefined;
+  private request: CheckRequest | undefined;
   private state: CheckState | undefined;
   private watchdog: number | undefined;
   private silentSeconds = 0;
@@ -24,29 +35,37 @@ export class PythonClient {
   }
 
   check(code: string, fetchNumpy: boolean): void {
-    const request: CheckRequest = {
+    // Counting ticks, rather than reading the clock, forgives a laptop that was asleep.
+    this.watchdog = window.setInterval(() => this.listenForSilence(), 1000);
+    this.send({
       code,
       fetchNumpy,
+      afresh: false,
       checkerUrl: siteUrl(CHECKER_FILE),
       pyodideUrl: siteUrl(PYODIDE_FOLDER),
       sizes: PYODIDE_SIZES,
-    };
-    this.receive({ phase: this.worker ? 'checking' : 'starting' });
-    // Counting ticks, rather than reading the clock, forgives a laptop that was asleep.
-    this.watchdog = window.setInterval(() => this.listenForSilence(), 1000);
-    this.worker ??= this.startWorker();
-    this.worker.postMessage(request);
+    });
   }
 
   stop(): void {
     if (this.isBusy) this.interrupt('stopped');
   }
 
+  private send(request: CheckRequest): void {
+    this.request = request;
+    this.receive({ phase: this.worker ? 'checking' : 'starting' });
+    this.worker ??= this.startWorker();
+    this.worker.postMessage(request);
+  }
+
   private startWorker(): Worker {
     const worker = new Worker(new URL('./python.worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<CheckState>): void =>
-      data.phase === 'interrupted' ? this.interrupt(data.cause) : this.receive(data);
-    worker.onerror = (): void => this.interrupt(this.state?.phase === 'checking' ? 'crashed' : 'no python');
+      data.phase === 'interrupted' ? this.retryOrInterrupt(data.cause) : this.receive(data);
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      this.retryOrInterrupt(this.state?.phase === 'checking' ? 'crashed' : 'no python');
+    };
     return worker;
   }
 
@@ -58,9 +77,22 @@ export class PythonClient {
   }
 
   private listenForSilence(): void {
-    if (this.state?.phase !== 'checking') return;
+    const patience = this.state && PATIENCE[this.state.phase];
+    if (!patience) return;
+    const [cause, seconds] = patience;
     this.silentSeconds += 1;
-    if (this.silentSeconds >= SECONDS_OF_SILENCE) this.interrupt('silent');
+    if (this.silentSeconds >= seconds) this.interrupt(cause);
+  }
+
+  /** A bad reply may have been kept in a cache, so a load that fails is tried once more, past the caches. */
+  private retryOrInterrupt(cause: Interruption): void {
+    const failedToLoad = cause === 'no python' || cause === 'no start';
+    if (failedToLoad && this.request?.afresh === false) {
+      this.endWorker();
+      this.send({ ...this.request, afresh: true });
+    } else {
+      this.interrupt(cause);
+    }
   }
 
   private interrupt(cause: Interruption): void {
