@@ -66,12 +66,15 @@ async function serveLikeNginx(damaged: Map<string, string | Buffer>) {
 }
 
 const STUCK = `# mine\n${plainWith('succ', 'sum(iter(int, 1))')}`;
+const CHECKER = readFileSync(new URL('../../public/check_tictactoe.py', import.meta.url), 'utf8');
 const TASK = '#/exercise?task=5';
 
-// Starting Python is the slow part, so these steps share one.
+// For speed, these steps share one Python, and a checker that knows only the games after one opening.
 test('one Python, loaded from this site on the first check', async ({ page, context, allowError }) => {
   const downloads: string[] = [];
   context.on('request', (request) => downloads.push(request.url()));
+  const body = edit(CHECKER, ['START: Board = (0,) * 9', 'START = (0, 0, 1, -1, 0, 0, 0, 0, 0)']);
+  await context.route('**/check_tictactoe.py', (route) => route.fulfill({ body }), { times: 1 });
   await page.clock.install();
   await page.goto(`./${TASK}`);
 
@@ -82,21 +85,7 @@ test('one Python, loaded from this site on the first check', async ({ page, cont
     await expect(page.getByText('not written yet')).toHaveCount(METHODS.length);
   });
 
-  await test.step('a dropped notebook passes in spite of its magics and demos, which are named', async () => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'first.ipynb'));
-      return transfer;
-    }, untidyNotebook());
-    await editor(page).dispatchEvent('drop', { dataTransfer });
-    await expect(editor(page)).toContainText('# %% cell 2');
-    await check(page);
-    await expect(status(page)).toHaveText('All 8 methods pass.');
-    await expect(row(page, 'winner')).toContainText('right on all 5,478 positions');
-    await expect(page.getByRole('list', { name: 'Notes' })).toContainText('Not run, as the class does not');
-  });
-
-  await test.step('other right solutions pass', async () => {
+  await test.step('right solutions pass', async () => {
     for (const name of ['tuples', 'alpha_beta'] as const) {
       await check(page, solution(name));
       await expect(status(page)).toHaveText('All 8 methods pass.');
@@ -131,7 +120,8 @@ test('one Python, loaded from this site on the first check', async ({ page, cont
     await page.setViewportSize(wide);
 
     await row(page, 'winner').getByRole('link', { name: 'See its tree' }).click();
-    await expect(page).toHaveURL(/#\/play\?position=..X.X.X(\.|%2E){2}&opponent=none$/);
+    await expect(page).toHaveURL(/#\/play\?position=[^&]+&opponent=none$/);
+    expect(decodeURIComponent(page.url())).toMatch(/position=..X.X.X..&/);
     await page.goBack();
     await expect(status(page)).toContainText('Next, look at winner.');
   });
@@ -183,8 +173,7 @@ test('one Python, loaded from this site on the first check', async ({ page, cont
 
     const download = page.waitForEvent('download');
     await page.getByRole('link', { name: 'Download the checker instead' }).click();
-    const original = new URL('../../public/check_tictactoe.py', import.meta.url);
-    expect(readFileSync(await (await download).path(), 'utf8')).toBe(readFileSync(original, 'utf8'));
+    expect(readFileSync(await (await download).path(), 'utf8')).toBe(CHECKER);
   });
 
   await test.step('code stuck inside Python itself is ended by the watchdog, and is kept', async () => {
@@ -232,8 +221,21 @@ test.describe('with the service worker, on a server that knows few types', () =>
       await expect(status(page)).toContainText('Python could not be started.');
 
       damaged.clear();
-      await check(page);
-      await expect(status(page)).toContainText('0 of 8 methods pass.');
+      await test.step('a dropped notebook passes in spite of its magics and demos, which are named', async () => {
+        const dataTransfer = await page.evaluateHandle((text) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([text], 'first.ipynb'));
+          return transfer;
+        }, untidyNotebook());
+        await editor(page).dispatchEvent('drop', { dataTransfer });
+        await expect(editor(page)).toContainText('# %% cell 2');
+        await check(page);
+        await expect(status(page)).toHaveText('All 8 methods pass.');
+        await expect(row(page, 'winner')).toContainText('right on all 5,478 positions');
+        await expect(page.getByRole('list', { name: 'Notes' })).toContainText(
+          'Not run, as the class does not',
+        );
+      });
 
       await paste(page, STUCK);
       await button(page, 'Check my class').click();
