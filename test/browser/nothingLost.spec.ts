@@ -6,13 +6,15 @@ test('damaged, cut-off and huge links each get a message and a working app', asy
     '#/trees?packed=i44',
     `#/play?position=${'X'.repeat(1_000_000)}`,
     `#/trees?position=${'['.repeat(100_000)}`,
-    '#/compare?game=tree&position=[[1,',
     '#/%%%',
   ]) {
     await page.goto(hash);
     await expect(page.getByRole('alert').first()).toBeVisible();
     await expectFigure(page, 'visited', /\d/);
   }
+  await page.goto('#/compare?game=tree&position=[[1,');
+  await page.getByRole('link', { name: 'Mend the tree' }).click();
+  await expect(page.getByLabel('Tree text')).toHaveText('[[1,');
 });
 
 for (const [how, kill] of Object.entries({
