@@ -1,12 +1,16 @@
 import { explainStep } from '../../figure/explain.ts';
 import { BLANK } from '../../figure/glyph.ts';
-import type { Layout } from '../../figure/layout.ts';
+import { layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/layout.ts';
 import { showCount } from '../../figure/numbers.ts';
 import type { Replay } from '../../figure/replay.ts';
 import { sceneAt, type Scene } from '../../figure/scene.ts';
+import { SearchTree } from '../../figure/searchTree.ts';
 import { drawSheet } from '../../figure/sheet.ts';
 import { InputError } from '../../search/errors.ts';
-import type { Move } from '../../search/game.ts';
+import type { Game, Move } from '../../search/game.ts';
+import { depthLimit } from '../../search/rounds.ts';
+import type { SearchSettings } from '../../search/settings.ts';
+import { sizeIn, takeSurvey, type Survey } from '../../search/survey.ts';
 import { toBeamer, type Slide } from './beamer.ts';
 import { toDot } from './dot.ts';
 import { toSvg } from './svg.ts';
@@ -18,12 +22,31 @@ export type FigureFormat = (typeof FIGURE_FORMATS)[number];
 export interface FigureRequest {
   readonly replay: Replay;
   readonly move: Move | null;
+  /** The part of the tree to show. A blank figure shows all of it. */
   readonly layout: Layout;
-  /** Solved, blank for students to fill in, or at a step. Beamer goes through all the steps. */
+  /** Solved, blank for students to fill in, or at a step. Unless it is blank, Beamer goes through all the steps. */
   readonly stage: 'solved' | 'blank' | number;
 }
 
-const MOST_SLIDES = 250;
+export const MOST_SLIDES = 250;
+
+/** A survey of the tree for a blank figure, which nobody can work out with leaves missing. */
+export function surveyForBlank(game: Game, settings: SearchSettings): Survey {
+  const survey = takeSurvey(game, depthLimit(game, settings));
+  if (survey && sizeIn(survey, game) <= MOST_NODES_WHOLE) return survey;
+  const size = survey ? `has ${showCount(sizeIn(survey, game))}` : 'is too large to count';
+  throw new InputError(
+    'limit',
+    `A blank figure needs the whole tree, up to ${showCount(MOST_NODES_WHOLE)} nodes, and this one ${size}. Use a smaller tree, or a later position.`,
+  );
+}
+
+/** The whole tree to its full depth, which the last round of deepening need not have reached. */
+function layOutBlank({ trees }: Replay): Layout {
+  const { game, settings, trace, round } = trees.at(-1)!;
+  const whole = { ...round, depth: depthLimit(game, settings), survey: surveyForBlank(game, settings) };
+  return layOutWhole(new SearchTree(game, settings, trace, whole).root);
+}
 
 /** A slide for each step that enters or leaves a node of the layout. */
 function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
@@ -44,7 +67,8 @@ function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
 }
 
 export function exportFigure(format: FigureFormat, request: FigureRequest): string {
-  const { replay, move, layout, stage } = request;
+  const { replay, move, stage } = request;
+  const layout = stage === 'blank' ? layOutBlank(replay) : request.layout;
   const { tree } = layout.nodes[0].node;
   // An early round of deepening is solved at its own end, not at the search's.
   const solved: Scene =
@@ -68,7 +92,9 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
     case 'tikz':
       return toTikz(drawSheet(layout, scene, { caption }));
     case 'beamer':
-      return toBeamer(slidesOf(request), `${algorithm}, step by step`);
+      return stage === 'blank'
+        ? toBeamer([{ sheet: drawSheet(layout, scene), caption }], 'Game tree')
+        : toBeamer(slidesOf(request), `${algorithm}, step by step`);
     case 'dot':
       return toDot(layout, scene);
   }

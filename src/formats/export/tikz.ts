@@ -1,5 +1,7 @@
+import { showCount } from '../../figure/numbers.ts';
 import { PRINT_COLOURS, type Colour, type Point, type Shape } from '../../figure/shapes.ts';
 import type { Sheet } from '../../figure/sheet.ts';
+import { InputError } from '../../search/errors.ts';
 import { texText } from './texText.ts';
 
 /** Points to a pixel, unless the figure would pass the largest length that TeX can hold. */
@@ -38,29 +40,47 @@ function command(shape: Shape, unit: number): string {
   return `\\path[${options.join(',')}] ${path};`;
 }
 
-/** The commands for each of the sheet's groups. */
-export const tikzGroups = (sheet: Sheet): string[] =>
-  sheet.groups.map((group) => group.map((shape) => command(shape, pointsPerPixel(sheet))).join('\n'));
+/** The commands for each of the sheet's groups. They need `TIKZ_OPTIONS` and `TIKZ_COLOURS`. */
+export const tikzGroups = (sheet: Sheet): string[][] =>
+  sheet.groups.map((group) => group.map((shape) => command(shape, pointsPerPixel(sheet))));
+
+export const TIKZ_OPTIONS =
+  'x=1pt,y=1pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont';
+
+export const TIKZ_COLOURS = Object.entries(PRINT_COLOURS).map(
+  ([name, hex]) => `\\definecolor{prune-${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
+);
+
+export const sizeInPoints = (sheet: Sheet): number[] =>
+  [sheet.width, sheet.height].map((length) => short(length * pointsPerPixel(sheet)));
 
 /** A `tikzpicture` that brings its own colours, and needs nothing but `\usepackage{tikz}`. */
-export function tikzPicture(sheet: Sheet, body = tikzGroups(sheet)): string {
-  const unit = pointsPerPixel(sheet);
+export function tikzPicture(sheet: Sheet): string {
+  const [width, height] = sizeInPoints(sheet);
   return [
-    '\\begin{tikzpicture}[x=1pt,y=1pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont]',
-    ...Object.entries(PRINT_COLOURS).map(
-      ([name, hex]) => `\\definecolor{prune-${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
-    ),
-    `\\useasboundingbox (0,0) rectangle (${short(sheet.width * unit)},${short(-sheet.height * unit)});`,
-    ...body.filter(Boolean),
+    `\\begin{tikzpicture}[${TIKZ_OPTIONS}]`,
+    ...TIKZ_COLOURS,
+    `\\useasboundingbox (0,0) rectangle (${width},${-height});`,
+    ...tikzGroups(sheet).flat(),
     '\\end{tikzpicture}',
   ].join('\n');
 }
 
+/** pdflatex's memory is fixed, and about twice this many shapes overflow it. */
+const MOST_TIKZ_SHAPES = 10_000;
+
+export function requireRoom(shapes: number, most: number): void {
+  if (shapes <= most) return;
+  throw new InputError(
+    'limit',
+    `This figure has ${showCount(shapes)} shapes, and the most for LaTeX is ${showCount(most)}. Use SVG, or a smaller tree.`,
+  );
+}
+
 /** A document of one page, just the size of the figure. */
 export function toTikz(sheet: Sheet): string {
-  const [width, height] = [sheet.width, sheet.height].map(
-    (length) => Math.ceil(length * pointsPerPixel(sheet)) + 12,
-  );
+  requireRoom(sheet.groups.flat().length, MOST_TIKZ_SHAPES);
+  const [width, height] = sizeInPoints(sheet).map((length) => Math.ceil(length) + 12);
   return [
     '% Compile this as it is, or copy the tikzpicture into a document that uses the tikz package.',
     '\\documentclass{article}',

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Layout } from '../../figure/layout.ts';
 import { exportFigure, type FigureFormat, type FigureRequest } from '../../formats/export/figure.ts';
+import { attempt } from '../../search/errors.ts';
 import { download } from '../parts/download.ts';
 import { Select } from '../parts/fields.tsx';
 import type { Picture } from '../tree/useSearch.ts';
@@ -18,7 +19,7 @@ const FILES: Record<FigureFormat | 'png', { label: string; name: string; type?: 
   png: { label: 'PNG', name: 'tree.png' },
   tikz: { label: 'TikZ', name: 'tree.tex', type: 'application/x-tex' },
   dot: { label: 'DOT', name: 'tree.dot', type: 'text/vnd.graphviz' },
-  beamer: { label: 'Beamer, step by step', name: 'tree-steps.tex', type: 'application/x-tex' },
+  beamer: { label: 'Beamer', name: 'tree-steps.tex', type: 'application/x-tex' },
 };
 
 export function ExportForm({ picture, layout, step }: ExportFormProps): ReactElement {
@@ -28,12 +29,15 @@ export function ExportForm({ picture, layout, step }: ExportFormProps): ReactEle
     () => ({ replay: picture.replay, move: picture.results?.move ?? null, layout, stage }),
     [picture, layout, stage],
   );
-  const svg = useMemo(() => exportFigure('svg', request), [request]);
+  const { value: svg, error } = useMemo(() => attempt(() => exportFigure('svg', request)), [request]);
+  const problem = error?.message ?? failure;
 
   async function save(format: keyof typeof FILES): Promise<void> {
     const { name, type } = FILES[format];
     try {
-      download(name, format === 'png' ? await toPng(svg) : exportFigure(format, request), type);
+      const file =
+        format === 'png' ? await toPng(exportFigure('svg', request)) : exportFigure(format, request);
+      download(name, file, type);
       setFailure(null);
     } catch (thrown) {
       setFailure(thrown instanceof Error ? thrown.message : String(thrown));
@@ -45,26 +49,32 @@ export function ExportForm({ picture, layout, step }: ExportFormProps): ReactEle
       <Select<FigureRequest['stage']>
         label="Show it"
         value={stage}
-        onChange={setStage}
+        onChange={(next) => {
+          setStage(next);
+          setFailure(null);
+        }}
         options={[
           ['solved', 'solved'],
           ['blank', 'blank, to fill in'],
           ...(step === null ? [] : [[step, 'at the current step'] as const]),
         ]}
       />
-      <img className="export-preview" src={svgAddress(svg)} alt="The figure as it will be exported" />
-      {layout.style === 'path' && (
+      {svg && (
+        <img className="export-preview" src={svgAddress(svg)} alt="The figure as it will be exported" />
+      )}
+      {stage !== 'blank' && layout.style === 'path' && (
         <p className="note">This is the part of the tree that is open in the detail view.</p>
       )}
-      {failure && (
+      {problem && (
         <p className="problem" role="alert">
-          {failure}
+          {problem}
         </p>
       )}
       <div className="row">
         {(Object.keys(FILES) as (keyof typeof FILES)[]).map((format) => (
-          <button key={format} type="button" onClick={() => void save(format)}>
+          <button key={format} type="button" disabled={!svg} onClick={() => void save(format)}>
             {FILES[format].label}
+            {format === 'beamer' && stage !== 'blank' && ', step by step'}
           </button>
         ))}
       </div>

@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
 import { layOutPath, layOutWhole } from '../../../../src/figure/layout.ts';
+import { MOST_BEAMER_SHAPES } from '../../../../src/formats/export/beamer.ts';
 import { toCsv } from '../../../../src/formats/export/csv.ts';
-import { exportFigure } from '../../../../src/formats/export/figure.ts';
+import { exportFigure, MOST_SLIDES } from '../../../../src/formats/export/figure.ts';
 import { TicTacToeGame } from '../../../../src/games/ticTacToe.ts';
 import { TreeGame } from '../../../../src/games/treeGame.ts';
 import { randomTree } from '../../../../src/games/uniformTree.ts';
@@ -33,8 +34,8 @@ const awkward = () =>
     children: NAMES.map((name, value) => ({ name, children: [{ name, value }] })),
   });
 
-function exported(format, game, stage = 'solved') {
-  const { replay, results } = replayOf(game, DEFAULT_SEARCH);
+function exported(format, game, stage = 'solved', settings = {}) {
+  const { replay, results } = replayOf(game, { ...DEFAULT_SEARCH, ...settings });
   const tree = replay.trees[0];
   const layout = game.isBoard ? layOutPath(tree.nodeAt([1]), 960) : layOutWhole(tree.root);
   return exportFigure(format, { replay, move: results.move, layout, stage });
@@ -96,10 +97,60 @@ describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
     const slides = compileTex(exported('beamer', textbook()));
     expect(slides).toHaveLength(22);
     expect(slides.flatMap((slide, step) => (slide.includes('MIN can hold this') ? step : []))).toEqual([12]);
+    expect(slides.flatMap((slide, step) => (slide.includes('≤ 2') ? step : []))[0]).toBe(11);
+  });
+
+  test('a Beamer handout has the last step alone, and two figures can share a talk', () => {
+    const tex = exported('beamer', textbook());
+    const [figure] = /^\\begingroup$[^]*^\\endgroup$/m.exec(exported('beamer', treeGame([71, 72])));
+    const talk = tex
+      .replace('[aspectratio', '[handout,aspectratio')
+      .replace('\\end{document}', `${figure}\n$&`);
+    const [first, second, ...more] = compileTex(talk);
+    expect(first.match(/MAX has tried|MIN can hold this|≥/g)).toEqual(['MAX has tried']);
+    expect([second.includes('72'), second.includes('14'), more]).toEqual([true, false, []]);
+  });
+
+  test('Beamer compiles at its limits, of slides and of shapes at once', { timeout: 300_000 }, () => {
+    // After the first branch, each is cut at its first leaf: two nodes entered, and the rest only drawn.
+    const branches = Array.from({ length: 61 }, () => Array(7).fill(1));
+    const tex = exported('beamer', treeGame([[5], ...branches]));
+    expect(tex.match(/\\path|\\node/g).length).toBeGreaterThan(0.99 * MOST_BEAMER_SHAPES);
+    expect(compileTex(tex)).toHaveLength(MOST_SLIDES);
   });
 });
 
-test('too many slides are refused', () => {
+describe('a blank figure', () => {
+  const leavesIn = (svg) =>
+    textsIn(svg)
+      .filter((text) => /^\d+$/.test(text))
+      .map(Number);
+
+  test('has the leaves below the last round of deepening', () => {
+    const game = treeGame([
+      [5, 6],
+      [1, [[7, 8], 9]],
+    ]);
+    expect(leavesIn(exported('svg', game, 'blank', { ordering: 'deepening' })).sort()).toEqual([
+      1, 5, 6, 7, 8, 9,
+    ]);
+  });
+
+  test('is one slide in Beamer, with nothing worked out', () => {
+    const tex = exported('beamer', textbook(), 'blank');
+    expect(tex.match(/\\only</g)).toHaveLength(1);
+    expect(tex).not.toMatch(/alpha|dash/);
+  });
+
+  test('is refused where the leaves would not fit', () => {
+    expect(() => exported('svg', new TicTacToeGame(), 'blank')).toThrow(/whole tree.*549,946/);
+  });
+});
+
+test('more than LaTeX can hold is refused', () => {
+  const wide = treeGame([[5], Array(1000).fill(1)]);
+  expect(() => exported('beamer', wide)).toThrow(/shapes/);
+  expect(() => exported('tikz', new TicTacToeGame([1, 0, 0, 0, -1, 0, 0, 0, 1]), 'blank')).toThrow(/shapes/);
   expect(() => exported('beamer', new TreeGame(randomTree({ branching: 4, depth: 4 }, 1)))).toThrow(/slides/);
 });
 
