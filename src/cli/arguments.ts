@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../search/errors.ts';
+import { warn } from './warnings.ts';
 
 export interface Arguments {
   /** Each option given, with `'true'` for a switch that stands alone. */
@@ -33,6 +34,8 @@ export function readArguments(
       }
       if (valued.includes(token.name) && token.value === undefined)
         throw new InputError('setting', `${token.rawName} needs a value.`);
+      if (Object.hasOwn(options, token.name))
+        warn(`${token.rawName} is given twice, and the first is ignored.`);
       options[token.name] = token.value ?? 'true';
     }
     bareSwitch = token.kind === 'option' && token.value === undefined ? token.name : null;

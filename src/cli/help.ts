@@ -5,6 +5,7 @@ export const HELP = `Prunelab shows how the order of successors changes alpha-be
   prunelab [--port N]                  serve the app on 127.0.0.1
   prunelab solve [FILE | -] [options]  search a board or a tree
   prunelab exam [options]              make exam sheets
+  prunelab --version                   print the version
 
 Add --help after a command for its options.
 `;
@@ -25,7 +26,8 @@ With none of them, it searches from the game's start. Defaults come first.
                ${ORDERINGS.slice(7).join(', ')}
   --order      nodes ordered by hand, as in a link, such as ":2.0.1;2:1.0"
   --seed       a whole number, for the random ordering
-  --depth      plies to look ahead; without it, to the end of the game
+  --depth      plies to look ahead; without it, to the end of the game,
+               which on a large board may never come
   --table      use a transposition table
   --symmetry   search mirrored and rotated positions once
   --cutoff     inclusive (cut when alpha >= beta), strict (only when >)
@@ -33,7 +35,7 @@ With none of them, it searches from the game's start. Defaults come first.
   --window     infinite, payoff (start from the lowest and highest payoff)
 
   --format     text, json, svg, tikz, beamer, dot
-  --blank      a figure for students to fill in
+  --blank      the whole tree, for students to fill in
   --step N     the figure at this step
 
 Example: prunelab solve homework.txt --game tree --format tikz > tree.tex

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+import { version } from '../../package.json';
 import { InputError } from '../search/errors.ts';
 import { EXAM_HELP, examCommand } from './exam.ts';
 import { HELP, SOLVE_HELP } from './help.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
+import { warn, warnIfHuge } from './warnings.ts';
 
 interface Command {
   /** Gives what to print. */
@@ -22,13 +24,21 @@ const { run, help } = named ?? { run: serveCommand, help: HELP };
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+// Nor is a warning that nobody reads.
+process.stderr.on('error', () => {});
+
+async function answer(): Promise<string> {
+  if (args.includes('--help') || args.includes('-h')) return help;
+  if (args.includes('--version')) return `${version}\n`;
+  return run(named ? args.slice(1) : args);
+}
 
 try {
-  process.stdout.write(
-    args.includes('--help') || args.includes('-h') ? help : await run(named ? args.slice(1) : args),
-  );
+  const output = await answer();
+  // Afterwards, or it would scroll out of sight.
+  process.stdout.write(output, () => warnIfHuge(output));
 } catch (thrown) {
   if (!(thrown instanceof InputError)) throw thrown;
-  process.stderr.write(`prunelab: ${thrown.message}\n`);
+  warn(thrown.message);
   process.exitCode = 2;
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 import { InputError } from '../search/errors.ts';
 import { wholeNumber } from '../solver/settings.ts';
@@ -10,6 +11,17 @@ import { readArguments } from './arguments.ts';
 const HOST = '127.0.0.1';
 /** The browser keeps drafts and progress by port, so the same one is used when it is free. */
 const USUAL_PORT = 4173;
+
+function serveFiles(folder: string): RequestListener {
+  const send = sirv(folder, { dev: true, etag: true });
+  const compress = compression({ mimes: /text|javascript|json|xml|wasm/ });
+  return (request, response) => {
+    response.setHeader('Vary', 'Accept-Encoding');
+    // A range counts the bytes of the file as it is.
+    if (request.headers.range) send(request, response);
+    else compress(request, response, () => send(request, response));
+  };
+}
 
 /** Serves the built site, and resolves to the line to print once it listens. */
 export async function serveCommand(args: readonly string[]): Promise<string> {
@@ -21,7 +33,7 @@ export async function serveCommand(args: readonly string[]): Promise<string> {
   if (!existsSync(site))
     throw new InputError('setting', 'The site has not been built. Run npm run build first.');
 
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const server = createServer(serveFiles(site));
   const listen = (port: number): Promise<void> =>
     new Promise((resolve, reject) => server.once('error', reject).listen(port, HOST, resolve));
   await listen(asked ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) => {

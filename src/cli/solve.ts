@@ -1,14 +1,16 @@
 import { openingNode } from '../figure/landmarks.ts';
-import { layOutPath, layOutWhole, MOST_NODES_WHOLE } from '../figure/layout.ts';
+import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../figure/layout.ts';
 import { counted } from '../figure/numbers.ts';
+import type { Replay } from '../figure/replay.ts';
 import {
   exportFigure,
   FIGURE_FORMATS,
+  surveyForBlank,
   type FigureFormat,
   type FigureRequest,
 } from '../formats/export/figure.ts';
 import { attempt, InputError } from '../search/errors.ts';
-import type { Game } from '../search/game.ts';
+import type { Game, Move } from '../search/game.ts';
 import { createGame } from '../solver/problem.ts';
 import { replayOf } from '../solver/record.ts';
 import {
@@ -23,6 +25,7 @@ import { solveGame } from '../solver/solve.ts';
 import { readArguments } from './arguments.ts';
 import { hintAtTree, readPosition } from './position.ts';
 import { jsonReport, textReport } from './report.ts';
+import { warn, warnIfEndless, warnOfIgnored } from './warnings.ts';
 
 const SWITCHES = ['table', 'symmetry', 'blank'];
 const VALUED = [...Object.keys(SETTING_READERS).filter((key) => !SWITCHES.includes(key)), 'format', 'step'];
@@ -31,23 +34,28 @@ const MOST_BOARDS_WHOLE = 60;
 const PATH_WIDTH = 960;
 const NODES_BETWEEN_REPORTS = 2 ** 22;
 
-function figure(game: Game, settings: Settings, format: FigureFormat, stage: FigureRequest['stage']): string {
-  const { replay, results } = replayOf(game, settings);
-  if (!replay.recording.trace.complete)
-    process.stderr.write(
-      `Only the first ${counted(replay.recording.trace.end.length, 'node')} were recorded, and the figure shows those.\n`,
-    );
+/** The whole tree if it is legible, and otherwise the path to the step, or to a cut-off. */
+function layOut(replay: Replay, move: Move | null, stage: FigureRequest['stage']): Layout {
   const moment = typeof stage === 'number' ? replay.momentAt(stage) : null;
   const tree = moment?.node.tree ?? replay.trees.at(-1)!;
-  const isWhole = (tree.root.size ?? Infinity) <= (game.isBoard ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE);
-  if (!isWhole)
-    process.stderr.write(
-      'The tree is too large to draw whole, so the figure shows one path and its siblings.\n',
-    );
-  const target = moment?.node ?? openingNode(tree, results.move);
-  const around = target.bestChildAt(moment?.step ?? replay.lastStep)?.place;
-  const layout = isWhole ? layOutWhole(tree.root) : layOutPath(target, PATH_WIDTH, around);
-  return exportFigure(format, { replay, move: results.move, layout, stage });
+  const most = tree.game.isBoard && stage !== 'blank' ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE;
+  if ((tree.root.size ?? Infinity) <= most) return layOutWhole(tree.root);
+  warn('The tree is too large to draw whole, so the figure shows one path and its siblings.');
+  const target = moment?.node ?? openingNode(tree, move);
+  return layOutPath(target, PATH_WIDTH, target.bestChildAt(moment?.step ?? replay.lastStep)?.place);
+}
+
+function figure(game: Game, settings: Settings, format: FigureFormat, stage: FigureRequest['stage']): string {
+  const {
+    replay,
+    results: { move },
+  } = replayOf(game, settings);
+  const { complete, end } = replay.recording.trace;
+  if (!complete)
+    warn(`Only the first ${counted(end.length, 'node')} were recorded, and the figure shows those.`);
+  if (typeof stage === 'number' && stage > replay.lastStep)
+    warn(`--step ${stage} is past the end, so the figure shows step ${replay.lastStep}.`);
+  return exportFigure(format, { replay, move, layout: layOut(replay, move, stage), stage });
 }
 
 function showProgress(visited: number): void {
@@ -81,6 +89,10 @@ export async function solveCommand(args: readonly string[]): Promise<string> {
   });
   const { value: game, error } = attempt(() => createGame(settings));
   if (error) throw hintAtTree(error, settings);
+  // A tree too large for a blank figure is refused now, and not after a long search.
+  if (stage === 'blank') surveyForBlank(game, settings);
+  warnOfIgnored(Object.keys(options), game, settings, stage === 'blank');
+  warnIfEndless(game, settings);
 
   if (format !== 'text' && format !== 'json') return figure(game, settings, format, stage);
   const solution = solveGame(game, settings, { onProgress: showProgress });

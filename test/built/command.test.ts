@@ -1,6 +1,7 @@
 // These run what `npm run build` made.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 
 const COMMAND = 'dist/lib/prunelab.js';
@@ -29,6 +30,69 @@ test.each([
   expect(run(`solve --game tree --format ${format}`).stdout).toContain(mark);
 });
 
+test('a blank figure has all its leaves, and a board too', () => {
+  const { stdout, stderr } = run('solve --position XOX.O.... --format dot --blank');
+  expect([stdout.match(/shape=box/g).length, stderr]).toEqual([json('solve --position XOX.O....').total, '']);
+});
+
+test.each(['text', 'json', 'svg', 'beamer'])(
+  'an endless search says so, as %s into a pipe',
+  async (format) => {
+    const args = `solve --game connect4 --position 334455 --format ${format}`.split(' ');
+    const search = spawn(process.execPath, [COMMAND, ...args]);
+    onTestFinished(() => void search.kill());
+    expect(String(await once(search.stderr, 'data'))).toMatch(
+      /may never end. Add --depth 9, or --ordering deepening/,
+    );
+  },
+);
+
+test.each([
+  'solve',
+  'solve --game connect4 --position 334455 --depth 9',
+  'solve --game connect4 --position 334455 --ordering deepening',
+  'solve --game mnk --size 3x3x3 --ordering random --seed 2 --cutoff strict',
+  'solve --game tree --position 1,2,3,4 --branching 2 --root MIN',
+])('%s has nothing to warn of', (args) => {
+  expect(run(args)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each([
+  ['solve', '--size 4x4x4'],
+  ['solve', '--root MIN'],
+  ['solve', '--branching 2'],
+  ['solve', '--seed 3'],
+  ['solve --game tree', '--branching 2'],
+  ['solve --game tree --position max(1,2)', '--root MIN'],
+  ['solve --game tree --algorithm minimax', '--cutoff strict'],
+  ['solve --game tree --algorithm minimax', '--ordering killer'],
+  ['solve --game tree --format svg --blank', '--step 3'],
+  ['solve --depth 2', '--depth 2'],
+])('%s says that it ignores %s, and does', (args, idle) => {
+  const { status, stdout, stderr } = run(`${args} ${idle}`);
+  expect([status, stdout]).toEqual([0, run(args).stdout]);
+  expect(stderr).toMatch(new RegExp(`^prunelab: ${idle.split(' ')[0]} .*ignored.*\n$`));
+});
+
+test('warns of a step past the end, and of a huge output', () => {
+  expect(run('solve --game tree --format svg --step 99').stderr).toContain('shows step 21');
+  const leaves = JSON.stringify(Array(100_000).fill(0));
+  expect(run('solve - --game tree', leaves)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('0.6 MB'),
+  });
+});
+
+test('tells its version', () => {
+  expect(run('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+});
+
+test.each(['app', 'lib'])('every licence in dist/%s has its text', (folder) => {
+  const sections = readFileSync(`dist/${folder}/licences.txt`, 'utf8').split(/^## /m).slice(1);
+  expect(sections.length).toBeGreaterThan(3);
+  expect(sections.filter((section) => !/copyright/i.test(section))).toEqual([]);
+});
+
 test('has help', () => {
   expect([run('--help').stdout, run('solve -h').stdout]).toEqual([
     expect.stringContaining('prunelab exam'),
@@ -41,6 +105,7 @@ test.each([
   ['solve --depth', '', /--depth needs a value/],
   ['solve --format pdf', '', /one of: text, json/],
   ['solve --blank', '', /--format svg/],
+  ['solve --game connect4 --format svg --blank', '', /needs the whole tree/],
   ['solve missing.txt', '', /no such file/],
   ['solve test', '', /folder/],
   ['solve -', '', /empty/],
@@ -61,6 +126,15 @@ test('serves the site, and says when its port is taken', async () => {
   const [address, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'));
   expect(await (await fetch(address)).text()).toContain('<title>Prunelab');
   expect(await (await fetch(`${address}licences.txt`)).text()).toMatch(/react-dom[^]*Pyodide/);
+  const worker = readFileSync('dist/app/sw.js', 'utf8');
+  for (const [headers, encoding, body] of [
+    [{ 'Accept-Encoding': 'gzip' }, 'gzip', worker],
+    [{ 'Accept-Encoding': 'identity' }, null, worker],
+    [{ 'Accept-Encoding': 'gzip', Range: 'bytes=0-1999' }, null, worker.slice(0, 2000)],
+  ]) {
+    const response = await fetch(`${address}sw.js`, { headers });
+    expect([response.headers.get('Content-Encoding'), await response.text()]).toEqual([encoding, body]);
+  }
   expect((await fetch(`${address}%2e%2e/lib/index.js`)).status).toBe(404);
   expect(run(`--port ${port}`).stderr).toContain('is in use');
 });
