@@ -1,36 +1,27 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { LICENCE_FILE, otherLicences } from './src/build/licences.ts';
+import { completeLicences, LICENCE_FILE, siteNotices } from './src/build/licences.ts';
 import { pyodide } from './src/build/pyodide.ts';
 
-/** Writes the service worker that state/offline.ts installs. */
+/** Builds the service worker that state/offline.ts installs, and writes the list of the site's files into it. */
 const offline = VitePWA({
-  registerType: 'prompt',
+  strategies: 'injectManifest',
+  srcDir: 'src/build',
+  filename: 'sw.ts',
   injectRegister: false,
   manifest: false,
-  workbox: {
+  injectManifest: {
     globPatterns: ['**/*.{html,js,css,svg,woff2,py,txt}'],
-    // Python is 13 MB, and most visitors never need it. It is kept once it has been used.
     globIgnores: ['pyodide/**'],
-    runtimeCaching: [
-      {
-        urlPattern: /\/pyodide\//,
-        handler: 'CacheFirst',
-        options: { cacheName: 'prunelab-python', expiration: { maxEntries: 12 } },
-      },
-    ],
-    clientsClaim: true,
-    navigateFallback: null,
-    ignoreURLParametersMatching: [/.*/],
-    inlineWorkboxRuntime: true,
+    rollupFormat: 'iife',
   },
 });
 
 const app: ViteUserConfig = {
   // A relative base lets the site stand under any path, as GitHub Pages needs.
   base: './',
-  plugins: [react(), pyodide(), otherLicences(), offline],
+  plugins: [react(), pyodide(), completeLicences(siteNotices()), offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', modulePreload: { polyfill: false }, license: { fileName: LICENCE_FILE } },
   test: {
@@ -54,6 +45,7 @@ const app: ViteUserConfig = {
 /** The library and the command, with their dependencies bundled in, so that installing pulls in nothing. */
 const library: ViteUserConfig = {
   publicDir: false,
+  plugins: [completeLicences()],
   ssr: { noExternal: true },
   build: {
     ssr: true,

@@ -4,7 +4,6 @@ export interface Notice {
   /** A new notice replaces the last one on its topic. */
   readonly topic: string;
   readonly text: string;
-  /** A problem stays until it is dismissed; good news fades. */
   readonly tone: 'problem' | 'news';
   readonly action?: { readonly label: string; run(): void };
 }
@@ -15,7 +14,16 @@ export function dismiss(topic: string): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.topic !== topic) }));
 }
 
+/** A problem, or news with an action, stays until it is dismissed. */
+export const fades = ({ tone, action }: Notice): boolean => tone === 'news' && !action;
+
+const NEWS_LASTS_MS = 4000;
+
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
   useNotices.setState(({ notices }) => ({ notices: [...notices, notice] }));
+  if (!fades(notice)) return;
+  setTimeout(() => {
+    if (useNotices.getState().notices.includes(notice)) dismiss(notice.topic);
+  }, NEWS_LASTS_MS);
 }

@@ -12,22 +12,39 @@ function offerReload(run: () => void): void {
   });
 }
 
+/** Private windows and plain HTTP have no service workers. The app works without, while online. */
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    return await navigator.serviceWorker.register('./sw.js');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Waits for this copy's own worker. `serviceWorker.ready` would settle for that of a copy in a folder above. */
+function activation(registration: ServiceWorkerRegistration): Promise<void> {
+  return new Promise((resolve) => {
+    const first = registration.installing ?? registration.waiting;
+    first?.addEventListener('statechange', () => first.state === 'activated' && resolve());
+  });
+}
+
 /**
  * Installs the service worker that keeps the site for offline use. A new deployment is downloaded whole
  * and then waits, until the user asks for it or has closed every tab of the old one.
  */
 export async function keepOffline(): Promise<void> {
-  let registration: ServiceWorkerRegistration;
-  try {
-    registration = await navigator.serviceWorker.register('./sw.js');
-    await navigator.serviceWorker.ready;
-  } catch {
-    // Private windows and plain HTTP have no service workers. The app works without, while online.
-    return;
+  const registration = await register();
+  if (!registration) return;
+
+  // The first worker becomes active only once it has every file.
+  if (!registration.active) {
+    await activation(registration);
+    notify({ topic: 'offline', tone: 'news', text: 'Ready to use offline.' });
   }
 
   function offer(next: ServiceWorker | null): void {
-    if (!next || !registration.active) return;
+    if (!next) return;
     const activate = (): void => {
       next.addEventListener('statechange', () => next.state === 'activated' && location.reload());
       next.postMessage({ type: 'SKIP_WAITING' });

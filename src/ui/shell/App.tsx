@@ -33,7 +33,7 @@ export function App(): ReactElement {
   return (
     <div className="app" data-embed={embed ?? undefined}>
       {present ? <Presentation /> : embed === null && <Header />}
-      <Notices />
+      <Notices withNews={!present && embed === null} />
       <main>
         <h1 className="visually-hidden">{title}</h1>
         <Boundary key={view} name="This view">

@@ -1,16 +1,9 @@
-import { useEffect, type ReactElement } from 'react';
-import { dismiss, useNotices, type Notice } from '../../state/notices.ts';
+import type { ReactElement } from 'react';
+import { dismiss, fades, useNotices, type Notice } from '../../state/notices.ts';
 import { IconButton } from '../parts/Icon.tsx';
-
-const NEWS_LASTS_MS = 3000;
 
 function NoticeBar({ notice }: { readonly notice: Notice }): ReactElement {
   const { topic, text, tone, action } = notice;
-  useEffect(() => {
-    if (notice.tone === 'problem' || notice.action) return undefined;
-    const timer = setTimeout(() => dismiss(notice.topic), NEWS_LASTS_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
   return (
     <div
       className={tone === 'problem' ? 'notice problem' : 'notice news'}
@@ -22,18 +15,24 @@ function NoticeBar({ notice }: { readonly notice: Notice }): ReactElement {
           {action.label}
         </button>
       )}
-      <IconButton icon="close" label="Dismiss" className="quiet" onClick={() => dismiss(topic)} />
+      {!fades(notice) && (
+        <IconButton icon="close" label="Dismiss" className="quiet" onClick={() => dismiss(topic)} />
+      )}
     </div>
   );
 }
 
-export function Notices(): ReactElement {
+/** Problems always show. News lies over the header, the latest alone, and so needs one to be there. */
+export function Notices({ withNews }: { readonly withNews: boolean }): ReactElement {
   const notices = useNotices((state) => state.notices);
+  const news = withNews ? notices.findLast(({ tone }) => tone === 'news') : undefined;
   return (
     <section className="notices" aria-label="Messages">
-      {notices.map((notice) => (
-        <NoticeBar key={notice.topic} notice={notice} />
-      ))}
+      {notices
+        .filter((notice) => notice.tone === 'problem' || notice === news)
+        .map((notice) => (
+          <NoticeBar key={notice.topic} notice={notice} />
+        ))}
     </section>
   );
 }
