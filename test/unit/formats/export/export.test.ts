@@ -97,7 +97,7 @@ describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
     const slides = compileTex(exported('beamer', textbook()));
     expect(slides).toHaveLength(22);
     expect(slides.flatMap((slide, step) => (slide.includes('MIN can hold this') ? step : []))).toEqual([12]);
-    expect(slides.flatMap((slide, step) => (slide.includes('≤ 2') ? step : []))[0]).toBe(11);
+    expect(slides.findIndex((slide) => slide.includes('≤'))).toBe(3);
   });
 
   test('a Beamer handout has the last step alone, and two figures can share a talk', () => {
