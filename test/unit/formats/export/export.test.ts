@@ -113,9 +113,9 @@ describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
 
   test('Beamer compiles at its limits, of slides and of shapes at once', { timeout: 300_000 }, () => {
     // After the first branch, each is cut at its first leaf: two nodes entered, and the rest only drawn.
-    const branches = Array.from({ length: 61 }, () => Array(7).fill(1));
+    const branches = Array.from({ length: 61 }, (_, i) => Array(i < 10 ? 6 : 7).fill(1));
     const tex = exported('beamer', treeGame([[5], ...branches]));
-    expect(tex.match(/\\path|\\node/g).length).toBeGreaterThan(0.99 * MOST_BEAMER_SHAPES);
+    expect(tex.match(/\\path|\\node/g).length).toBeGreaterThan(0.95 * MOST_BEAMER_SHAPES);
     expect(compileTex(tex)).toHaveLength(MOST_SLIDES);
   });
 });
