@@ -3,7 +3,7 @@ import { isBoardGame } from '../games/board.ts';
 import type { BoardSize } from '../games/boardSize.ts';
 import { isHit } from '../search/trace.ts';
 import { boardShapes } from './boardShapes.ts';
-import { labelAt, showLabel } from './label.ts';
+import { labelAt, showLabel, type Label } from './label.ts';
 import { counted, showCount, showValue } from './numbers.ts';
 import type { NodeState, SearchNode, SearchTree } from './searchTree.ts';
 import {
@@ -111,9 +111,13 @@ interface Words {
   readonly noteStyle: TextStyle;
 }
 
+/** Nobody could work out a blank figure without the estimates at its depth limit. */
+const givenEstimate = ({ isLeaf, isOver, trueValue }: SearchNode): Label | null =>
+  isLeaf && !isOver && trueValue !== null ? { relation: '=', value: trueValue, estimated: true } : null;
+
 function wordsFor(node: SearchNode, step: number): Words {
   const state = node.stateAt(step);
-  const label = labelAt(node, step);
+  const label = step === BLANK ? givenEstimate(node) : labelAt(node, step);
   const labelStyle: TextStyle = {
     size: VALUE_SIZE,
     fill: label ? 'ink' : 'muted',

@@ -109,3 +109,13 @@ test('a clicker steps the race in view, also after a dropdown', async ({ page })
   await expect(page.getByTestId('lane-count').first()).toHaveText('2 nodes so far');
   await expect(page.getByLabel('Race length')).toHaveValue('15');
 });
+
+test('a name in an embedded chart opens its tree in a new tab', async ({ page }) => {
+  await page.goto('#/compare?position=X...O....&embed=chart');
+  const [opened] = await Promise.all([
+    page.waitForEvent('popup'),
+    row(page, 'centre').getByRole('link').click(),
+  ]);
+  await expectFigure(opened, 'visited', '696');
+  await expect(page).toHaveURL(/embed=chart/);
+});

@@ -78,11 +78,11 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
   const algorithm = replay.trees[0].settings.algorithm === 'minimax' ? 'Minimax' : 'Alpha-beta';
   const visited = showCount(replay.countsAt(solved.step).visited);
   const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
+  const rounds = replay.trees.indexOf(tree) + 1;
+  const count = rounds > 1 ? `${visited} visits in ${rounds} rounds` : `${visited}${outOf} nodes visited`;
   const order = tree.settings.order === '' ? `${tree.settings.ordering} ordering` : 'ordered by hand';
   const caption =
-    stage === 'solved' && replay.recording.trace.complete
-      ? `${algorithm}, ${order}: ${visited}${outOf} nodes visited`
-      : '';
+    stage === 'solved' && replay.recording.trace.complete ? `${algorithm}, ${order}: ${count}` : '';
   switch (format) {
     case 'svg':
       return toSvg(

@@ -32,6 +32,8 @@ export function App(): ReactElement {
 
   return (
     <div className="app" data-embed={embed ?? undefined}>
+      {/* A link in a frame opens a new tab, or the whole app would load in the frame. */}
+      {embed !== null && <base target="_blank" />}
       {present ? <Presentation /> : embed === null && <Header />}
       <Notices withNews={!present && embed === null} />
       <main>

@@ -65,8 +65,8 @@ export function HelpText(): ReactElement {
       <h3>Keys</h3>
       <Glossary entries={KEYS} />
       <p className="note">
-        Prunelab runs in your browser and uploads nothing.{' '}
-        <a href="licences.txt">Licences of the libraries that it uses</a>
+        Prunelab runs in your browser and uploads nothing. Safari clears saved work after seven days without a
+        visit, so keep a link or a file. <a href="licences.txt">Licences of the libraries that it uses</a>
       </p>
     </>
   );
