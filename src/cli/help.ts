@@ -1,4 +1,4 @@
-import { ORDERINGS } from '../search/settings.ts';
+import { ORDERING_NAMES } from '../search/orderings/registry.ts';
 
 export const HELP = `Prunelab shows how the order of successors changes alpha-beta pruning.
 
@@ -22,8 +22,8 @@ With none of them, it searches from the game's start. Defaults come first.
   --size       mnk: columns x rows x run, such as 4x4x3
 
   --algorithm  alphabeta, minimax
-  --ordering   ${ORDERINGS.slice(0, 7).join(', ')},
-               ${ORDERINGS.slice(7).join(', ')}
+  --ordering   ${ORDERING_NAMES.slice(0, 7).join(', ')},
+               ${ORDERING_NAMES.slice(7).join(', ')}
   --order      nodes ordered by hand, as in a link, such as ":2.0.1;2:1.0"
   --seed       a whole number, for the random ordering
   --depth      plies to look ahead; without it, to the end of the game,

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { decodeFile, MAX_FILE_BYTES } from '../formats/notation/decode.ts';
 import { attempt, InputError } from '../search/errors.ts';
-import { createGame } from '../solver/problem.ts';
+import { createGame } from '../solver/games.ts';
 import type { Settings } from '../solver/settings.ts';
 
 const FILE_FAULTS: Record<string, string | undefined> = {

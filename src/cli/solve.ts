@@ -1,3 +1,4 @@
+import { flag, oneOf, wholeNumber } from '../base/readers.ts';
 import { openingNode } from '../figure/landmarks.ts';
 import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../figure/layout.ts';
 import { counted } from '../figure/numbers.ts';
@@ -9,18 +10,12 @@ import {
   type FigureFormat,
   type FigureRequest,
 } from '../formats/export/figure.ts';
+import { isBoardGame } from '../games/board.ts';
 import { attempt, InputError } from '../search/errors.ts';
 import type { Game, Move } from '../search/game.ts';
-import { createGame } from '../solver/problem.ts';
+import { createGame } from '../solver/games.ts';
 import { replayOf } from '../solver/record.ts';
-import {
-  flag,
-  oneOf,
-  readSettings,
-  SETTING_READERS,
-  wholeNumber,
-  type Settings,
-} from '../solver/settings.ts';
+import { readSettings, SETTING_READERS, type Settings } from '../solver/settings.ts';
 import { solveGame } from '../solver/solve.ts';
 import { readArguments } from './arguments.ts';
 import { hintAtTree, readPosition } from './position.ts';
@@ -38,7 +33,7 @@ const NODES_BETWEEN_REPORTS = 2 ** 22;
 function layOut(replay: Replay, move: Move | null, stage: FigureRequest['stage']): Layout {
   const moment = typeof stage === 'number' ? replay.momentAt(stage) : null;
   const tree = moment?.node.tree ?? replay.trees.at(-1)!;
-  const most = tree.game.isBoard && stage !== 'blank' ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE;
+  const most = isBoardGame(tree.game) && stage !== 'blank' ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE;
   if ((tree.root.size ?? Infinity) <= most) return layOutWhole(tree.root);
   warn('The tree is too large to draw whole, so the figure shows one path and its siblings.');
   const target = moment?.node ?? openingNode(tree, move);

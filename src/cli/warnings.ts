@@ -3,9 +3,10 @@ import { counted } from '../figure/numbers.ts';
 import { isBoardGame, type BoardGame } from '../games/board.ts';
 import { analyse } from '../search/analyse.ts';
 import { attempt } from '../search/errors.ts';
-import { sideOf, type Game } from '../search/game.ts';
+import type { Game } from '../search/game.ts';
+import { ORDERINGS } from '../search/orderings/registry.ts';
 import { depthLimit } from '../search/rounds.ts';
-import { createGame } from '../solver/problem.ts';
+import { createGame } from '../solver/games.ts';
 import type { Settings } from '../solver/settings.ts';
 
 export function warn(message: string): void {
@@ -27,7 +28,7 @@ function reasonsToIgnore(game: Game, settings: Settings, isBlank: boolean): [Opt
       'root',
       () =>
         isTree
-          ? sideOf(game.maxToMove()) !== settings.root && 'the tree says who is at its root'
+          ? game.turn() !== settings.root && 'the tree says who is at its root'
           : 'on a board, the position says who moves',
     ],
     [
@@ -95,7 +96,7 @@ export function warnIfEndless(game: Game, settings: Settings): void {
   const advice =
     settings.depth !== null
       ? `Use --depth ${quickDepth}`
-      : settings.ordering === 'deepening'
+      : ORDERINGS[settings.ordering].deepens
         ? `Add --depth ${quickDepth}`
         : `Add --depth ${quickDepth}, or --ordering deepening, which stops once the result is proven`;
   warn(

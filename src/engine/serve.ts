@@ -1,31 +1,17 @@
-import { playAll } from '../games/reachable.ts';
-import { TicTacToeGame } from '../games/ticTacToe.ts';
 import { InputError } from '../search/errors.ts';
-import type { GameMaker, Problem } from '../solver/problem.ts';
 import { counts } from './jobs/counts.ts';
+import { difference } from './jobs/difference.ts';
+import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
+import { manyGames } from './jobs/manyGames.ts';
+import { outcomes } from './jobs/outcomes.ts';
+import { randomOrders } from './jobs/randomOrders.ts';
 import { search } from './jobs/search.ts';
 
-// What the first screen does not need is fetched when it is first asked for.
-const JOBS = {
-  search: async () => search,
-  counts: async () => counts,
-  difference: async () => (await import('./jobs/difference.ts')).difference,
-  growth: async () => (await import('./jobs/growth.ts')).growth,
-  manyGames: async () => (await import('./jobs/manyGames.ts')).manyGames,
-  outcomes: async () => (await import('./jobs/outcomes.ts')).outcomes,
-  randomOrders: async () => (await import('./jobs/randomOrders.ts')).randomOrders,
-};
-
-/** The other games and the readers of notations are larger than the search itself, so they wait too. */
-async function gameMakerFor({ settings }: Partial<Problem>): Promise<GameMaker> {
-  if (settings && (settings.game !== 'tictactoe' || settings.position !== null))
-    return (await import('../solver/problem.ts')).gameAfter;
-  return (_start, moves) => playAll(new TicTacToeGame(), moves);
-}
+const JOBS = { search, counts, difference, growth, manyGames, outcomes, randomOrders };
 
 export type JobName = keyof typeof JOBS;
-type JobOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+type JobOf<Name extends JobName> = (typeof JOBS)[Name];
 export type InputOf<Name extends JobName> = JobOf<Name> extends Job<infer Input, infer _> ? Input : never;
 export type OutputOf<Name extends JobName> = JobOf<Name> extends Job<never, infer Output> ? Output : never;
 
@@ -49,10 +35,10 @@ export type Reply =
 const MS_BETWEEN_PROGRESS = 100;
 
 /** Runs one job to its end. */
-export async function serve(
+export function serve(
   { name, input }: Request,
   reply: (reply: Reply, transfer?: ArrayBuffer[]) => void,
-): Promise<void> {
+): void {
   let lastSent = 0;
   const report: Reporter<object> = {
     send(part, transfer) {
@@ -66,8 +52,8 @@ export async function serve(
   // An answer at once shows that the worker is alive.
   report.send({});
   try {
-    const job = (await JOBS[name]()) as Job<unknown, object>;
-    job(input, report, await gameMakerFor(input as Partial<Problem>));
+    const job = JOBS[name] as Job<unknown, object>;
+    job(input, report);
     reply({ kind: 'done' });
   } catch (thrown) {
     const message = thrown instanceof Error ? thrown.message : String(thrown);

@@ -1,5 +1,5 @@
 import { serve, type Request } from './serve.ts';
 
 self.addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  void serve(data, (reply, transfer) => self.postMessage(reply, { transfer }));
+  serve(data, (reply, transfer) => self.postMessage(reply, { transfer }));
 });

@@ -1,9 +1,9 @@
 import type { Move } from '../search/game.ts';
 import { slotAfter, slotIn } from '../search/survey.ts';
-import { childrenOf, kindOf, type Trace } from '../search/trace.ts';
+import { childrenOf, kindOf, leaveStep, type Trace } from '../search/trace.ts';
 import { RunsBuilder, type Runs } from './runs.ts';
 import type { SearchNode, SearchTree } from './searchTree.ts';
-import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
+import { mirrorsAny, skipAt, type Skip } from './skipped.ts';
 
 // The overview lays the whole tree on a line from 0 to 1. A node's children divide its span in proportion to their
 // sizes, or evenly where those cannot be counted. A band is one ply of that.
@@ -37,7 +37,8 @@ const wasCutShort = ({ complete, end }: Trace, node: number): boolean =>
 const sum = <T>(items: readonly T[], termOf: (item: T) => number): number =>
   items.reduce((total, item) => total + termOf(item), 0);
 
-export function buildBands({ game, trace, round, ordering, settings, root }: SearchTree): Band[] {
+export function buildBands(tree: SearchTree): Band[] {
+  const { game, trace, round, settings, root } = tree;
   const { survey } = round;
   const { end } = trace;
   const height = survey ? survey.height[slotIn(survey, game)] : round.depth;
@@ -86,7 +87,7 @@ export function buildBands({ game, trace, round, ordering, settings, root }: Sea
       if (rest > 0) addSkipped(skip, ply + 1, Math.min(height, ply + game.pliesLeft()), x, rest);
       return;
     }
-    for (const move of untriedMoves(game, ordering, tried)) {
+    for (const move of tree.untriedMoves(tried, leaveStep(trace, node, ply))) {
       const slot = slotAfter(survey, game, move);
       const reason = settings.symmetry && mirrorsAny(game, move, tried) ? 'mirror' : skip;
       addSkipped(reason, ply + 1, ply + 1 + survey.height[slot], x, survey.size[slot] * unit);

@@ -1,4 +1,3 @@
-import { sideOf } from '../search/game.ts';
 import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
 import type { Layout, Overflow, Placed } from './layout.ts';
 import { markOf } from './names.ts';
@@ -84,10 +83,10 @@ function tag(at: Point, words: string): Shape[] {
 
 function causeTag({ node, extent }: Placed, { cause, step }: Scene): Shape[] {
   if (!cause) return [];
-  const bound = cause.ancestor.isMax ? 'α' : 'β';
+  const bound = cause.ancestor.turn === 'MAX' ? 'α' : 'β';
   const value = showValue(cause.child.value);
   if (node === cause.ancestor) {
-    const hasMovedOn = node.windowAt(step)[node.isMax ? 'alpha' : 'beta'] !== cause.child.value;
+    const hasMovedOn = node.windowAt(step)[node.turn === 'MAX' ? 'alpha' : 'beta'] !== cause.child.value;
     const words = hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
     const reach = textWidth(words, 11) / 2 + 4;
     if (!node.board) return tag([-reach - 6, -extent.above - 9], words);
@@ -143,16 +142,16 @@ export function sideShapes(layout: Layout): Shape[] {
   const inner = layout.gutter > 0 ? layout.nodes.filter(({ node }) => !node.isLeaf) : [];
   return [...new Set(inner.map(({ y }) => y))].flatMap((y) => {
     const row = inner.filter((placed) => placed.y === y);
-    const { isMax, board } = row[0].node;
-    if (row.some(({ node }) => node.isMax !== isMax)) return [];
-    const side = text([8, board ? y - 7 : y], sideOf(isMax), {
+    const { turn, board } = row[0].node;
+    if (row.some(({ node }) => node.turn !== turn)) return [];
+    const side = text([8, board ? y - 7 : y], turn, {
       size: 13,
       fill: 'muted',
       bold: true,
       anchor: 'start',
     });
     return board
-      ? [side, text([8, y + 8], `plays ${markOf(isMax)}`, { size: 11, fill: 'muted', anchor: 'start' })]
+      ? [side, text([8, y + 8], `plays ${markOf(turn)}`, { size: 11, fill: 'muted', anchor: 'start' })]
       : [side];
   });
 }

@@ -1,4 +1,3 @@
-import { sideOf } from '../search/game.ts';
 import { isHit, Kind } from '../search/trace.ts';
 import type { SearchWindow } from '../search/window.ts';
 import { labelAt, showLabel } from './label.ts';
@@ -25,7 +24,7 @@ export interface Explanation {
 
 /** Nothing, if the bound is still the one that the search started with. */
 export function causeOfCut(cut: SearchNode): Cause | undefined {
-  const end = cut.isMax ? 'beta' : 'alpha';
+  const end = cut.turn === 'MAX' ? 'beta' : 'alpha';
   const ancestor = cut.lineage.findLast((node) => node.window[end] !== cut.window[end]);
   const child = ancestor?.bestChildAt(cut.enteredAt);
   if (!ancestor || !child) return undefined;
@@ -45,7 +44,7 @@ const showWindow = ({ alpha, beta }: SearchWindow): string =>
 
 function explainCut(node: SearchNode): Explanation {
   const v = node.bestChildAt(FINISHED)!.value;
-  const bound = node.isMax ? node.window.beta : node.window.alpha;
+  const bound = node.turn === 'MAX' ? node.window.beta : node.window.alpha;
   const cause = causeOfCut(node);
   const pruned = node.children.filter((child) => child.skip === 'pruned');
   const saved =
@@ -57,16 +56,17 @@ function explainCut(node: SearchNode): Explanation {
         )})`;
   const others = pruned.length === 1 ? 'the other move' : `the other ${counted(pruned.length, 'move')}`;
 
-  const found = node.isMax
-    ? `MAX can get ${showValue(v)} or more here.`
-    : `MIN can hold this to ${showValue(v)} or less.`;
-  let already = `No payoff is ${node.isMax ? 'higher' : 'lower'} than ${showValue(bound)}`;
+  const found =
+    node.turn === 'MAX'
+      ? `MAX can get ${showValue(v)} or more here.`
+      : `MIN can hold this to ${showValue(v)} or less.`;
+  let already = `No payoff is ${node.turn === 'MAX' ? 'higher' : 'lower'} than ${showValue(bound)}`;
   if (cause) {
     const { ancestor, child } = cause;
     const source = child.name ?? `the ${ordinal(child.place)} move`;
     const distance = ancestor === node.parent ? '' : `, ${showPlies(node.ply - ancestor.ply)} up`;
     const tie = v === bound ? ' and gains nothing from a tie' : '';
-    already = `${sideOf(ancestor.isMax)} already has ${showValue(bound)} from ${source}${distance}${distance && tie ? ',' : ''}${tie}`;
+    already = `${ancestor.turn} already has ${showValue(bound)} from ${source}${distance}${distance && tie ? ',' : ''}${tie}`;
   }
   const clamped = node.value === v ? '' : ` It returns ${showValue(node.value)}, clamped to the window.`;
   return { text: `${found} ${already}, so ${others}${saved} cannot matter.${clamped}`, cause };
@@ -75,7 +75,7 @@ function explainCut(node: SearchNode): Explanation {
 /** How a finished node came by its value, without a full stop. */
 function outcomeOf(node: SearchNode): string {
   const value = showValue(node.value);
-  const side = sideOf(node.isMax);
+  const side = node.turn;
   switch (node.kind) {
     case Kind.Leaf:
       return node.board
@@ -97,7 +97,7 @@ function outcomeOf(node: SearchNode): string {
       const mirrors = length < node.children.length ? ' (mirror images aside)' : '';
       const returns =
         v === node.value
-          ? `the ${node.isMax ? 'largest' : 'smallest'} value, ${value}`
+          ? `the ${node.turn === 'MAX' ? 'largest' : 'smallest'} value, ${value}`
           : `${showValue(v)} clamped to the window, ${value}`;
       return `${side} has tried ${tried}${mirrors} and returns ${returns}`;
     }
@@ -106,7 +106,7 @@ function outcomeOf(node: SearchNode): string {
 
 /** What a node's value does to its parent, as the end of a sentence. */
 function effectOn(parent: SearchNode, node: SearchNode): string {
-  const side = sideOf(parent.isMax);
+  const side = parent.turn;
   const before = parent.bestChildAt(node.enteredAt);
   if (parent.bestChildAt(node.settledAt) !== node)
     return `which is no better for ${side} than its ${showValue(before!.value)}`;
@@ -121,17 +121,16 @@ const TIE_GOES_ON = 'α equals β, but a tie does not cut.';
 
 function explainEntry(node: SearchNode): string {
   const { parent, tree } = node;
-  const side = sideOf(node.isMax);
+  const side = node.turn;
   const window = isMinimax(node) ? '' : `, with ${showWindow(node.window)}`;
   if (!parent) {
-    const start =
-      tree.settings.ordering === 'deepening'
-        ? `A round of ${showPlies(tree.round.depth)} starts`
-        : 'The search starts';
+    const start = tree.round.isOneOfSeveral
+      ? `A round of ${showPlies(tree.round.depth)} starts`
+      : 'The search starts';
     return node.isLeaf ? `${outcomeOf(node)}.` : `${start} at the root, where ${side} is to move${window}.`;
   }
   const tie = node.place > 0 && isStandingTie(node, node.window) ? `${TIE_GOES_ON} ` : '';
-  const tries = `${tie}${sideOf(parent.isMax)} tries ${nodeName(node)}`;
+  const tries = `${tie}${parent.turn} tries ${nodeName(node)}`;
   return node.answersAtOnce
     ? `${tries}. ${outcomeOf(node)}.`
     : `${tries}, where ${side} is to move${window}.`;
@@ -150,7 +149,7 @@ function explainReturn(moment: Moment, parent: SearchNode, isAsking: boolean): E
   const left = parent.children.slice(node.place + 1).filter((sibling) => sibling.skip !== 'mirror');
   return {
     text,
-    question: `${sideOf(parent.isMax)} has ${showWindow(window)}, with ${counted(left.length, 'move')} left. Cut, or go on?`,
+    question: `${parent.turn} has ${showWindow(window)}, with ${counted(left.length, 'move')} left. Cut, or go on?`,
   };
 }
 
@@ -164,7 +163,7 @@ export function explainStep(moment: Moment, isAsking = false): Explanation {
 
 /** The sentence for a node that the user has picked, as things stand at this step. */
 export function explainNode(node: SearchNode, step: number): Explanation {
-  const side = sideOf(node.isMax);
+  const side = node.turn;
   switch (node.stateAt(step)) {
     case 'pending':
       return { text: 'The search has not come this far yet.' };
@@ -213,7 +212,7 @@ export function describeNode(node: SearchNode, step: number): string {
   };
   return [
     nodeName(node),
-    node.isLeaf ? 'leaf' : `${sideOf(node.isMax)} to move`,
+    node.isLeaf ? 'leaf' : `${node.turn} to move`,
     label
       ? `value ${showLabel(label)}`
       : !node.board && node.payoff !== null && `worth ${showValue(node.payoff)}`,

@@ -182,7 +182,7 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
     return shapes;
   }
   shapes.push(
-    triangle([label ? -width / 2 - 2 : 0, first], 12, node.isMax, { fill: faded ? 'muted' : 'ink' }),
+    triangle([label ? -width / 2 - 2 : 0, first], 12, node.turn, { fill: faded ? 'muted' : 'ink' }),
   );
   if (label) shapes.push(text([8, first], label, labelStyle));
   if (notes.length > 0) shapes.push(text([0, second], notes.join(' '), noteStyle));
@@ -206,8 +206,8 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
   }
 
   const side = TRIANGLE / 2 + 2;
-  const shapes = [triangle([0, 0], TRIANGLE, node.isMax, paint)];
-  if (name.length === 1) shapes.push(text([0, node.isMax ? 4 : -4], name, nameStyle));
+  const shapes = [triangle([0, 0], TRIANGLE, node.turn, paint)];
+  if (name.length === 1) shapes.push(text([0, node.turn === 'MAX' ? 4 : -4], name, nameStyle));
   else if (name) {
     // Edges may pass here, so the name gets a patch of paper.
     const width = textWidth(name, NOTE_SIZE);
@@ -239,7 +239,7 @@ export function haloOf(node: SearchNode): Shape {
   if (!isBoardGame(game))
     return node.isLeaf
       ? box([0, 0], leafWidth(node) + 10, LEAF_HEIGHT + 10, paint)
-      : triangle([0, 0], TRIANGLE, node.isMax, { ...paint, stroke: 'here', width: 10 });
+      : triangle([0, 0], TRIANGLE, node.turn, { ...paint, stroke: 'here', width: 10 });
   const side = cellSide(game.size);
   return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);
 }

@@ -1,4 +1,6 @@
-import { isHit, isMaxAt, Kind, kindOf, type Trace } from '../search/trace.ts';
+import type { Side } from '../search/game.ts';
+import { isProvenWin } from '../search/rounds.ts';
+import { isHit, Kind, kindOf, turnAt, type Trace } from '../search/trace.ts';
 import { showResult } from './numbers.ts';
 import type { SearchNode } from './searchTree.ts';
 
@@ -14,12 +16,12 @@ export interface Label {
 type Range = readonly [low: number, high: number];
 
 /** The range of a node whose children so far make `range`, once it has one more child. */
-const including = (range: Range, child: Range, isMax: boolean): Range =>
-  isMax
+const including = (range: Range, child: Range, turn: Side): Range =>
+  turn === 'MAX'
     ? [Math.max(range[0], child[0]), Math.max(range[1], child[1])]
     : [Math.min(range[0], child[0]), Math.min(range[1], child[1])];
 
-const noChildren = (isMax: boolean): Range => (isMax ? [-Infinity, -Infinity] : [Infinity, Infinity]);
+const noChildren = (turn: Side): Range => (turn === 'MAX' ? [-Infinity, -Infinity] : [Infinity, Infinity]);
 
 function rangeInTrace(trace: Trace, node: number, unknown: Range): Range {
   const kind = kindOf(trace, node);
@@ -27,10 +29,10 @@ function rangeInTrace(trace: Trace, node: number, unknown: Range): Range {
   if (kind !== Kind.Searched && kind !== Kind.Cut) {
     return [kind === Kind.HitUpper ? unknown[0] : value, kind === Kind.HitLower ? unknown[1] : value];
   }
-  const isMax = isMaxAt(trace, node);
-  let range = kind === Kind.Cut ? unknown : noChildren(isMax);
+  const turn = turnAt(trace, node);
+  let range = kind === Kind.Cut ? unknown : noChildren(turn);
   for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) {
-    range = including(range, rangeInTrace(trace, child, unknown), isMax);
+    range = including(range, rangeInTrace(trace, child, unknown), turn);
   }
   return range;
 }
@@ -69,12 +71,13 @@ export function labelAt(node: SearchNode, step: number): Label | null {
     ? finishedRange(node, unknown)
     : node
         .doneBy(step)
-        .reduce((range, child) => including(range, finishedRange(child, unknown), node.isMax), unknown);
+        .reduce((range, child) => including(range, finishedRange(child, unknown), node.turn), unknown);
 
-  const label = (relation: Label['relation'], value: number): Label => {
-    const isProvenWin = tree.game.isBoard && Math.abs(value) === 1;
-    return { relation, value, estimated: node.reachesLimit && !isProvenWin && hasReadEstimate(node, step) };
-  };
+  const label = (relation: Label['relation'], value: number): Label => ({
+    relation,
+    value,
+    estimated: node.reachesLimit && !isProvenWin(tree.game, value) && hasReadEstimate(node, step),
+  });
   if (low === high) return label('=', low);
   // The bound to show is the one returned, which clamping may have made weaker than the one proved.
   if (finished && low >= node.value) return label('≥', node.value);

@@ -26,8 +26,8 @@ export function legendOf(
   const prunes = worked && settings.algorithm === 'alphabeta';
   const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);
   const entries: [boolean, string, Shape[]][] = [
-    [true, 'MAX', [triangle([0, 0], 13, true, { fill: 'ink' })]],
-    [true, 'MIN', [triangle([0, 0], 13, false, { fill: 'ink' })]],
+    [true, 'MAX', [triangle([0, 0], 13, 'MAX', { fill: 'ink' })]],
+    [true, 'MIN', [triangle([0, 0], 13, 'MIN', { fill: 'ink' })]],
     [worked, style === 'path' ? 'visited, and how many nodes' : 'visited', swatch('done')],
     [prunes, 'pruned', swatch('pruned')],
     [prunes, 'cut-off', cutMark([0, -8], [0, 8], 0.5)],

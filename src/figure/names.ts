@@ -1,6 +1,6 @@
-import { isBoardGame, type BoardGame } from '../games/board.ts';
+import { isBoardGame } from '../games/board.ts';
 import type { Mark } from '../games/boardSize.ts';
-import type { Move } from '../search/game.ts';
+import type { Game, Move, Side } from '../search/game.ts';
 import { ordinal } from './numbers.ts';
 import type { SearchNode } from './searchTree.ts';
 
@@ -16,14 +16,19 @@ const SMALL_BOARD = [
   'bottom right',
 ];
 
-export const markOf = (isMax: boolean): 'X' | 'O' => (isMax ? 'X' : 'O');
+export const markOf = (side: Side): 'X' | 'O' => (side === 'MAX' ? 'X' : 'O');
+
+/** On a board the players go by their marks. */
+export const playerName = (game: Game, side: Side): string => (isBoardGame(game) ? markOf(side) : side);
 
 export const markName = (mark: Mark): string => ['O', 'empty', 'X'][mark + 1];
 
 export const cellName = (cell: number, columns: number): string =>
   `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
 
-export function moveName({ size, hasGravity }: BoardGame, move: Move): string {
+export function moveName(game: Game, move: Move): string {
+  if (!isBoardGame(game)) return game.moveName?.(move) ?? `move ${move + 1}`;
+  const { size, hasGravity } = game;
   if (hasGravity) return `column ${move + 1}`;
   return size.columns === 3 && size.rows === 3 ? SMALL_BOARD[move] : cellName(move, size.columns);
 }
@@ -32,6 +37,6 @@ export function moveName({ size, hasGravity }: BoardGame, move: Move): string {
 export function nodeName(node: SearchNode): string {
   const { game } = node.tree;
   if (!node.parent) return node.name ?? 'the root';
-  if (isBoardGame(game)) return `${markOf(node.parent.isMax)} (${moveName(game, node.move)})`;
-  return node.name ?? `the ${ordinal(node.place)} move`;
+  if (isBoardGame(game)) return `${markOf(node.parent.turn)} (${moveName(game, node.move)})`;
+  return game.moveName?.(node.move) ?? node.name ?? `the ${ordinal(node.place)} move`;
 }

@@ -12,19 +12,18 @@ export interface CodeLine {
 }
 
 /** The node's MAX-VALUE or MIN-VALUE, as its search's settings make it. */
-export function pseudocode({ isMax, children, tree: { settings } }: SearchNode): CodeLine[] {
-  const [own, other, bound, limit] = isMax ? ['MAX', 'MIN', 'α', 'β'] : ['MIN', 'MAX', 'β', 'α'];
+export function pseudocode({ turn, children, tree: { settings, root } }: SearchNode): CodeLine[] {
+  const [own, other, bound, limit] = turn === 'MAX' ? ['MAX', 'MIN', 'α', 'β'] : ['MIN', 'MAX', 'β', 'α'];
   // In a formula, a side may move twice in a row.
-  const inner = children.some((child) => !child.isLeaf && child.isMax === isMax) ? 'VALUE' : `${other}-VALUE`;
+  const inner = children.some((child) => !child.isLeaf && child.turn === turn) ? 'VALUE' : `${other}-VALUE`;
   const prunes = settings.algorithm === 'alphabeta';
   const clamps = prunes && settings.bounds === 'hard';
   const window = prunes ? ', α, β' : '';
-  const limited = settings.depth !== null || settings.ordering === 'deepening';
   const lines: [LineName, number, string | false][] = [
     ['header', 0, `function ${own}-VALUE(s${window})`],
-    ['leaf', 1, limited ? 'if LEAF(s) then return EVAL(s)' : 'if TERMINAL(s) then return UTILITY(s)'],
+    ['leaf', 1, root.reachesLimit ? 'if LEAF(s) then return EVAL(s)' : 'if TERMINAL(s) then return UTILITY(s)'],
     ['table', 1, settings.table && 'if TABLE settles s then return TABLE[s]'],
-    ['start', 1, `v ← ${isMax ? '−∞' : '+∞'}`],
+    ['start', 1, `v ← ${turn === 'MAX' ? '−∞' : '+∞'}`],
     ['loop', 1, `for each s′ in ${settings.symmetry ? 'DISTINCT(SUCC(s))' : 'SUCC(s)'}`],
     ['recurse', 2, `v ← ${own.toLowerCase()}(v, ${inner}(s′${window}))`],
     ['narrow', 2, prunes && `${bound} ← ${own.toLowerCase()}(${bound}, v)`],

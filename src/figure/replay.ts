@@ -1,15 +1,13 @@
 import { countUpTo } from '../search/columns.ts';
 import type { Game } from '../search/game.ts';
 import type { SearchSettings } from '../search/settings.ts';
-import { enterStep, Kind, kindOf, leaveStep, rootsOf, type Trace } from '../search/trace.ts';
+import { enterStep, Kind, type Trace } from '../search/trace.ts';
 import { SearchTree, type RecordedRound, type SearchNode } from './searchTree.ts';
 
 /** All that is needed, beside the game, to replay a search. It is plain data, made in the worker. */
 export interface Recording {
   readonly trace: Trace;
   readonly rounds: readonly RecordedRound[];
-  /** The steps at which cut-offs happen, ascending. */
-  readonly cutSteps: Uint32Array;
 }
 
 /** What happens at one step: the search enters a node, or leaves it. */
@@ -26,25 +24,18 @@ export interface Moment {
 export const callAt = ({ node, entering }: Moment): SearchNode =>
   entering || node.kind === Kind.Cut ? node : (node.parent ?? node);
 
-export function findCutSteps(trace: Trace): Uint32Array {
-  const steps: number[] = [];
-  function visit(node: number, ply: number): void {
-    for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) visit(child, ply + 1);
-    if (kindOf(trace, node) === Kind.Cut) steps.push(leaveStep(trace, node, ply));
-  }
-  for (const root of rootsOf(trace)) visit(root, 0);
-  return Uint32Array.from(steps);
-}
-
 /** A recorded search that can be looked at from any step. Finding a step walks one path, so it is immediate. */
 export class Replay {
   readonly recording: Recording;
   readonly trees: readonly SearchTree[];
   readonly lastStep: number;
+  /** The steps at which cut-offs happen, ascending. */
+  readonly cutSteps: Uint32Array;
 
   constructor(game: Game, settings: SearchSettings, recording: Recording) {
     const { trace, rounds } = recording;
     this.recording = recording;
+    this.cutSteps = trace.cuts.step;
     this.trees = rounds.map((round) => new SearchTree(game, settings, trace, round));
     const last = trace.end.length - 1;
     this.lastStep = trace.complete ? 2 * last + 1 : enterStep(last, this.trees.at(-1)!.nodeOf(last).ply);
@@ -72,12 +63,12 @@ export class Replay {
   }
 
   nextCut(step: number): number | null {
-    const { cutSteps } = this.recording;
+    const { cutSteps } = this;
     return cutSteps[countUpTo(cutSteps, step)] ?? null;
   }
 
   previousCut(step: number): number | null {
-    const { cutSteps } = this.recording;
+    const { cutSteps } = this;
     return cutSteps[countUpTo(cutSteps, step - 1) - 1] ?? null;
   }
 
@@ -91,13 +82,13 @@ export class Replay {
   /** The counts so far. `pruned` is that of the round in progress, and `null` if subtrees cannot be counted. */
   countsAt(wanted: number): { visited: number; cutoffs: number; pruned: number | null } {
     const { step, node, entering } = this.momentAt(wanted);
-    const { trace, cutSteps } = this.recording;
+    const { trace } = this.recording;
     const finished =
       node.parent || entering ? node.lineage.slice(0, -1).flatMap((open) => open.doneBy(step)) : [node];
     const unvisitedIn = ({ size, index }: SearchNode): number => size! - (trace.end[index!] - index!);
     return {
       visited: entering ? node.index! + 1 : trace.end[node.index!],
-      cutoffs: countUpTo(cutSteps, step),
+      cutoffs: countUpTo(this.cutSteps, step),
       pruned: node.size === null ? null : finished.reduce((sum, done) => sum + unvisitedIn(done), 0),
     };
   }
@@ -108,7 +99,7 @@ export function facesDecision(moment: Moment): boolean {
   const { node } = moment;
   const call = callAt(moment);
   if (call === node || call.tree.settings.algorithm === 'minimax') return false;
-  const isBounded = Number.isFinite(call.isMax ? call.window.beta : call.window.alpha);
+  const isBounded = Number.isFinite(call.turn === 'MAX' ? call.window.beta : call.window.alpha);
   if (!isBounded && call.kind !== Kind.Cut) return false;
   return call.children.findLastIndex((sibling) => sibling.skip !== 'mirror') > node.place;
 }

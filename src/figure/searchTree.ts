@@ -1,21 +1,21 @@
 import { isBoardGame } from '../games/board.ts';
 import type { Mark } from '../games/boardSize.ts';
 import { countUpTo } from '../search/columns.ts';
-import { peek, type Game, type Move } from '../search/game.ts';
-import { orderingAtRest } from '../search/orderings/atRest.ts';
-import { byHand } from '../search/orderings/byHand.ts';
-import type { Ordering } from '../search/orderings/ordering.ts';
-import { needsHindsight, type SearchSettings } from '../search/settings.ts';
+import { peek, signOf, type Game, type Move, type Side } from '../search/game.ts';
+import { readHandOrder } from '../search/orderings/byHand.ts';
+import type { SearchSettings } from '../search/settings.ts';
 import { slotIn, type Survey } from '../search/survey.ts';
-import { childrenOf, enterStep, isHit, kindOf, leaveStep, type Kind, type Trace } from '../search/trace.ts';
-import { narrowed, startingWindow, type SearchWindow } from '../search/window.ts';
-import { mirrorsAny, skipAt, untriedMoves, type Skip } from './skipped.ts';
+import { childrenOf, enterStep, isHit, kindOf, leaveStep, movesPrunedAt, windowSetAt, type Kind, type Trace } from '../search/trace.ts';
+import type { SearchWindow } from '../search/window.ts';
+import { mirrorsAny, skipAt, type Skip } from './skipped.ts';
 
 /** Where one search from the root lies in a trace. */
 export interface RecordedRound {
   readonly root: number;
   readonly depth: number;
   readonly survey: Survey | null;
+  /** Whether iterative deepening planned other rounds beside it. */
+  readonly isOneOfSeveral: boolean;
 }
 
 /** The step after all others, at which the finished search shows. */
@@ -29,27 +29,28 @@ export class SearchTree {
   readonly settings: SearchSettings;
   readonly trace: Trace;
   readonly round: RecordedRound;
-  readonly ordering: Ordering;
   readonly root: SearchNode;
+  private readonly movesByHand: () => readonly Move[] | undefined;
 
   constructor(game: Game, settings: SearchSettings, trace: Trace, round: RecordedRound) {
     this.game = game;
     this.settings = settings;
     this.trace = trace;
     this.round = round;
-    const canOrder = round.survey !== null || !needsHindsight(settings.ordering);
-    const atRest = orderingAtRest(
-      game,
-      canOrder ? settings : { ...settings, ordering: 'natural' },
-      round.survey,
-    );
-    this.ordering = byHand(game, atRest, settings.order);
-    this.root = new SearchNode(this, null, {
-      move: 0,
-      place: 0,
-      index: round.root,
-      window: startingWindow(game, settings),
-    });
+    this.movesByHand = readHandOrder(game, settings.order);
+    const window = windowSetAt(trace, enterStep(round.root, 0))!;
+    this.root = new SearchNode(this, null, { move: 0, siblings: [], index: round.root, window });
+  }
+
+  /**
+   * The moves not tried at the game's current position, which the search left at step `leftAt`. First come those that it
+   * pruned, in its own order. It never put the others in order, so they stand as the user or the game has them.
+   */
+  untriedMoves(tried: readonly Move[], leftAt: number | null): Move[] {
+    const moves = this.movesByHand() ?? this.game.moves();
+    if (tried.length === moves.length) return [];
+    const pruned = leftAt === null ? [] : movesPrunedAt(this.trace, leftAt);
+    return [...new Set([...tried, ...pruned, ...moves])].slice(tried.length);
   }
 
   /** The node at the end of `path`, or the last one on the way that exists. */
@@ -73,7 +74,8 @@ export class SearchTree {
 
 interface Origin {
   readonly move: Move;
-  readonly place: number;
+  /** The list that it is about to be added to. */
+  readonly siblings: readonly SearchNode[];
   readonly index?: number;
   readonly skip?: Skip;
   readonly window: SearchWindow;
@@ -85,6 +87,8 @@ export class SearchNode {
   readonly parent: SearchNode | null;
   readonly id: string;
   readonly move: Move;
+  /** All of its parent's children. */
+  readonly siblings: readonly SearchNode[];
   /** Its place among its siblings, in the order searched. */
   readonly place: number;
   readonly ply: number;
@@ -93,7 +97,7 @@ export class SearchNode {
   readonly skip: Skip | null;
   /** α and β on entry. */
   readonly window: SearchWindow;
-  readonly isMax: boolean;
+  readonly turn: Side;
   readonly isOver: boolean;
   /** Over, or at the depth limit. */
   readonly isLeaf: boolean;
@@ -110,7 +114,8 @@ export class SearchNode {
   readonly enteredAt: number;
   readonly settledAt: number;
   private entrySteps: readonly number[] | null = null;
-  private madeChildren: readonly SearchNode[] | null = null;
+  /** Held weakly, or playback would keep every node that it has passed. A child in use keeps its siblings. */
+  private madeChildren: WeakRef<readonly SearchNode[]> | null = null;
 
   /** The tree's game must stand at this node. */
   constructor(tree: SearchTree, parent: SearchNode | null, origin: Origin) {
@@ -119,12 +124,13 @@ export class SearchNode {
     this.parent = parent;
     this.id = parent ? `${parent.id}.${origin.move}` : 'root';
     this.move = origin.move;
-    this.place = origin.place;
+    this.siblings = origin.siblings;
+    this.place = origin.siblings.length;
     this.ply = parent ? parent.ply + 1 : 0;
     this.index = origin.index ?? null;
     this.skip = origin.skip ?? null;
     this.window = origin.window;
-    this.isMax = game.maxToMove();
+    this.turn = game.turn();
     this.isOver = game.isOver();
     this.isLeaf = this.isOver || this.ply === round.depth;
     this.reachesLimit = this.ply + game.pliesLeft() > round.depth;
@@ -171,8 +177,13 @@ export class SearchNode {
 
   /** Those entered, in order, and then those skipped. */
   get children(): readonly SearchNode[] {
-    this.madeChildren ??= this.isLeaf ? [] : peek(this.tree.game, this.path, () => this.makeChildren());
-    return this.madeChildren;
+    if (this.isLeaf) return [];
+    let children = this.madeChildren?.deref();
+    if (!children) {
+      children = peek(this.tree.game, this.path, () => this.makeChildren());
+      this.madeChildren = new WeakRef(children);
+    }
+    return children;
   }
 
   get entered(): SearchNode[] {
@@ -198,38 +209,36 @@ export class SearchNode {
 
   /** α and β as they stand at this step. */
   windowAt(step: number): SearchWindow {
-    return this.doneBy(step).reduce((window, child) => this.after(window, child), this.window);
+    return this.doneBy(step).reduce((window, child) => windowSetAt(this.tree.trace, child.settledAt) ?? window, this.window);
   }
 
   /** The first child to return the best value by this step. */
   bestChildAt(step: number): SearchNode | undefined {
-    const sign = this.isMax ? 1 : -1;
+    const sign = signOf(this.turn);
     let best: SearchNode | undefined;
     for (const child of this.doneBy(step)) if (!best || sign * child.value > sign * best.value) best = child;
     return best;
   }
 
-  private after(window: SearchWindow, child: SearchNode): SearchWindow {
-    return this.tree.settings.algorithm === 'minimax' ? window : narrowed(window, this.isMax, child.value);
-  }
-
   private makeChildren(): SearchNode[] {
-    const { game, trace, ordering, settings } = this.tree;
+    const { game, trace, settings } = this.tree;
     const children: SearchNode[] = [];
     let { window } = this;
     const add = (move: Move, fate: Pick<Origin, 'index' | 'skip'>): SearchNode => {
       game.play(move);
-      const child = new SearchNode(this.tree, this, { move, place: children.length, window, ...fate });
+      const child = new SearchNode(this.tree, this, { move, siblings: children, window, ...fate });
       game.undo(move);
       children.push(child);
       return child;
     };
 
     for (const index of this.index === null ? [] : childrenOf(trace, this.index)) {
-      window = this.after(window, add(trace.move[index], { index }));
+      window = windowSetAt(trace, enterStep(index, this.ply + 1)) ?? window;
+      const child = add(trace.move[index], { index });
+      window = windowSetAt(trace, child.settledAt) ?? window;
     }
     const tried = children.map((child) => child.move);
-    for (const move of untriedMoves(game, ordering, tried)) {
+    for (const move of this.tree.untriedMoves(tried, this.index === null ? null : this.settledAt)) {
       const isMirror = settings.symmetry && mirrorsAny(game, move, tried);
       add(move, { skip: this.skip ?? (isMirror ? 'mirror' : skipAt(this.kind!)) });
     }

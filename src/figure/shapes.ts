@@ -1,4 +1,5 @@
 // A drawing is a list of these, so that the screen, SVG and TikZ all show the same figure.
+import type { Side } from '../search/game.ts';
 
 /** Each colour has one meaning. The screen looks them up in its theme, and exports in `PRINT_COLOURS`. */
 export const PRINT_COLOURS = {
@@ -74,8 +75,8 @@ export function box([x, y]: Point, width: number, height: number, paint: Paint):
 }
 
 /** ▲ for MAX and ▼ for MIN. */
-export function triangle([x, y]: Point, width: number, isMax: boolean, paint: Paint): Shape {
-  const tip = (isMax ? -0.43 : 0.43) * width;
+export function triangle([x, y]: Point, width: number, turn: Side, paint: Paint): Shape {
+  const tip = (turn === 'MAX' ? -0.43 : 0.43) * width;
   return polygon(
     [
       [x, y + tip],

@@ -1,6 +1,6 @@
 import { isBoardGame, type BoardGame } from '../games/board.ts';
 import type { Results } from '../search/analyse.ts';
-import { sideOf } from '../search/game.ts';
+import { winnerAt } from '../search/game.ts';
 import { markOf, moveName, nodeName } from './names.ts';
 import { counted, showPlies, showValue } from './numbers.ts';
 import type { SearchNode, SearchTree } from './searchTree.ts';
@@ -20,12 +20,12 @@ function treeVerdict(root: SearchNode, { value, exact, move }: Results): string 
   const child = root.children.find((other) => other.move === move);
   if (!child) return 'The root is a leaf.';
   const worth = `${exact ? '' : 'an estimated '}${showValue(value)}`;
-  return `${sideOf(root.isMax)} chooses ${nodeName(child)}, worth ${worth}.${othersAsGood(root)}`;
+  return `${root.turn} chooses ${nodeName(child)}, worth ${worth}.${othersAsGood(root)}`;
 }
 
 function drawVerdict(root: SearchNode, move: string): string {
   const [best, all] = [countBestMoves(root), root.children.length];
-  const mover = markOf(root.isMax);
+  const mover = markOf(root.turn);
   if (best === null || all === 1) return `With best play it is a draw. ${mover} picks ${move}.`;
   if (best === 1) return `With best play it is a draw, but only if ${mover} picks ${move}.`;
   const which = best < all ? `${best} of the ${all}` : all === 2 ? 'Both' : `All ${all}`;
@@ -33,8 +33,8 @@ function drawVerdict(root: SearchNode, move: string): string {
 }
 
 function winVerdict(game: BoardGame, root: SearchNode, { value, move, line, plies }: Results): string {
-  const [mover, picked] = [markOf(root.isMax), moveName(game, move!)];
-  const isWinning = root.isMax === value > 0;
+  const [mover, picked] = [markOf(root.turn), moveName(game, move!)];
+  const isWinning = root.turn === winnerAt(value);
   const outcome = isWinning
     ? `${mover} picks ${picked}, and wins in ${showPlies(plies!)}.`
     : `Every move loses. ${mover} picks ${picked}, and holds out for ${showPlies(plies!)}.`;
@@ -47,8 +47,9 @@ function winVerdict(game: BoardGame, root: SearchNode, { value, move, line, plie
 export function verdictOf({ game, root }: SearchTree, results: Results): string {
   if (!isBoardGame(game)) return treeVerdict(root, results);
   const { value, exact, move, depth } = results;
-  if (move === null) return `The game is over: ${value === 0 ? 'a draw' : `${markOf(value > 0)} has won`}.`;
+  if (move === null)
+    return `The game is over: ${value === 0 ? 'a draw' : `${markOf(winnerAt(value))} has won`}.`;
   if (exact) return value === 0 ? drawVerdict(root, moveName(game, move)) : winVerdict(game, root, results);
-  const picks = `${markOf(root.isMax)} picks ${moveName(game, move)}, by an estimate ${showPlies(depth)} ahead.`;
+  const picks = `${markOf(root.turn)} picks ${moveName(game, move)}, by an estimate ${showPlies(depth)} ahead.`;
   return `${picks}${othersAsGood(root)} Nothing is proven.`;
 }

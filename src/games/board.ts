@@ -12,7 +12,7 @@ export interface BoardGame extends Game {
   cellOf(move: Move): number;
 }
 
-export const isBoardGame = (game: Game): game is BoardGame => game.isBoard;
+export const isBoardGame = (game: Game): game is BoardGame => 'cells' in game;
 
 const DIRECTIONS = [
   [0, 1],

@@ -1,4 +1,4 @@
-import type { Move } from '../search/game.ts';
+import type { Move, Side } from '../search/game.ts';
 import type { BoardSize, Mark } from './boardSize.ts';
 import { Grid } from './grid.ts';
 
@@ -6,7 +6,7 @@ import { Grid } from './grid.ts';
 export abstract class GridGame {
   readonly lowestPayoff = -1;
   readonly highestPayoff = 1;
-  readonly isBoard = true;
+  readonly isWinOrLose = true;
   readonly size: BoardSize;
   protected readonly grid: Grid;
 
@@ -17,8 +17,8 @@ export abstract class GridGame {
 
   abstract cellOf(move: Move): number;
 
-  maxToMove(): boolean {
-    return this.grid.xToMove;
+  turn(): Side {
+    return this.grid.xToMove ? 'MAX' : 'MIN';
   }
 
   isOver(): boolean {
@@ -37,8 +37,8 @@ export abstract class GridGame {
     return this.grid.isOver ? 0 : this.grid.empty;
   }
 
-  wins(move: Move, forMax: boolean): boolean {
-    return this.grid.completesLine(this.cellOf(move), forMax);
+  wins(move: Move, side: Side): boolean {
+    return this.grid.completesLine(this.cellOf(move), side === 'MAX');
   }
 
   cells(): Mark[] {

@@ -1,4 +1,4 @@
-import type { Key, Move } from '../search/game.ts';
+import type { Key, Move, Side } from '../search/game.ts';
 import { centreRanks, linesOf, symmetriesOf, type BoardGame } from './board.ts';
 import { TIC_TAC_TOE, type Mark } from './boardSize.ts';
 import { estimateFrom, lineScore } from './heuristic.ts';
@@ -21,7 +21,7 @@ const CENTRE_RANKS = centreRanks(TIC_TAC_TOE);
 export class TicTacToeGame implements BoardGame {
   readonly lowestPayoff = -1;
   readonly highestPayoff = 1;
-  readonly isBoard = true;
+  readonly isWinOrLose = true;
   readonly hasGravity = false;
   readonly size = TIC_TAC_TOE;
   private xs: number;
@@ -34,8 +34,8 @@ export class TicTacToeGame implements BoardGame {
     this.xToMove = MEMBERS[this.xs].length === MEMBERS[this.os].length;
   }
 
-  maxToMove(): boolean {
-    return this.xToMove;
+  turn(): Side {
+    return this.xToMove ? 'MAX' : 'MIN';
   }
 
   moves(): readonly Move[] {
@@ -87,8 +87,8 @@ export class TicTacToeGame implements BoardGame {
     return CENTRE_RANKS[move];
   }
 
-  wins(move: Move, forMax: boolean): boolean {
-    return HAS_LINE[(forMax ? this.xs : this.os) | (1 << move)] === 1;
+  wins(move: Move, side: Side): boolean {
+    return HAS_LINE[(side === 'MAX' ? this.xs : this.os) | (1 << move)] === 1;
   }
 
   cells(): Mark[] {

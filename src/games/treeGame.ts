@@ -1,4 +1,4 @@
-import type { Game, Key, Move, Side } from '../search/game.ts';
+import { opponentOf, type Game, type Key, type Move, type Side } from '../search/game.ts';
 import { clamp } from '../search/window.ts';
 import { isLeaf, type Tree } from './tree.ts';
 
@@ -6,7 +6,7 @@ import { isLeaf, type Tree } from './tree.ts';
 interface Node {
   readonly id: number;
   readonly tree: Tree;
-  readonly isMax: boolean;
+  readonly turn: Side;
   readonly value: number;
   readonly children: readonly Node[];
   readonly moves: readonly Move[];
@@ -20,7 +20,7 @@ const ONE_LEAF: readonly number[] = [1];
 
 /** A typed tree as a game: a move picks a child. A child that is shared at one ply is a transposition. */
 export class TreeGame implements Game {
-  readonly isBoard = false;
+  readonly isWinOrLose = false;
   lowestPayoff = Infinity;
   highestPayoff = -Infinity;
   private readonly ancestors: Node[] = [];
@@ -31,9 +31,9 @@ export class TreeGame implements Game {
     const built: Map<Tree, Node>[] = [];
     let count = 0;
 
-    const build = (tree: Tree, ply: number, maxByTurn: boolean): Node => {
-      const isMax = isLeaf(tree) || !tree.side ? maxByTurn : tree.side === 'MAX';
-      const alike = (built[2 * ply + Number(isMax)] ??= new Map());
+    const build = (tree: Tree, ply: number, byRotation: Side): Node => {
+      const turn = isLeaf(tree) ? byRotation : (tree.side ?? byRotation);
+      const alike = (built[2 * ply + Number(turn === 'MAX')] ??= new Map());
       const known = alike.get(tree);
       if (known) return known;
 
@@ -45,7 +45,7 @@ export class TreeGame implements Game {
         node = {
           id: count++,
           tree,
-          isMax,
+          turn,
           value,
           children: NONE,
           moves: NONE,
@@ -53,18 +53,18 @@ export class TreeGame implements Game {
           leavesBefore: ONE_LEAF,
         };
       } else {
-        const children = tree.children.map((child) => build(child, ply + 1, !isMax));
+        const children = tree.children.map((child) => build(child, ply + 1, opponentOf(turn)));
         const moves = children.map((_, move) => move);
         const height = 1 + children.reduce((most, child) => Math.max(most, child.height), 0);
         const leavesBefore = [0];
         for (const move of moves) leavesBefore.push(leavesBefore[move] + children[move].leavesBefore.at(-1)!);
-        node = { id: count++, tree, isMax, value: 0, children, moves, height, leavesBefore };
+        node = { id: count++, tree, turn, value: 0, children, moves, height, leavesBefore };
       }
       alike.set(tree, node);
       return node;
     };
 
-    this.node = build(tree, 0, root === 'MAX');
+    this.node = build(tree, 0, root);
   }
 
   name(): string | undefined {
@@ -76,8 +76,8 @@ export class TreeGame implements Game {
     return this.leavesToTheLeft;
   }
 
-  maxToMove(): boolean {
-    return this.node.isMax;
+  turn(): Side {
+    return this.node.turn;
   }
 
   moves(): readonly Move[] {
@@ -116,15 +116,7 @@ export class TreeGame implements Game {
     return { high: 0, low: this.node.id };
   }
 
-  symmetricKey(): Key {
-    return this.key();
-  }
-
   centreRank(move: Move): number {
     return Math.abs(2 * move - (this.node.moves.length - 1));
-  }
-
-  wins(): boolean {
-    return false;
   }
 }

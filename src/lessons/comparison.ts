@@ -1,39 +1,92 @@
 import type { Cell } from '../formats/export/csv.ts';
 import type { Results } from '../search/analyse.ts';
-import { PLAIN, PRACTICAL_ORDERINGS, underOrdering, type SearchSettings } from '../search/settings.ts';
+import {
+  ORDERINGS,
+  ORDERING_NAMES,
+  needsHindsight,
+  PLAIN,
+  PRACTICAL_ORDERINGS,
+  underOrdering,
+  type OrderingName,
+} from '../search/orderings/registry.ts';
+import type { SearchSettings } from '../search/settings.ts';
 
 export type Group = 'baseline' | 'practical' | 'technique' | 'hindsight';
 
-/** One row of the comparison: a search, as its changes to the settings. */
+/** A search that is compared with others, as its changes to the settings. */
 export interface Contender {
   readonly id: string;
+  readonly title: string;
+  readonly how: string;
   readonly group: Group;
-  readonly variant: Partial<SearchSettings> & Pick<SearchSettings, 'ordering'>;
+  readonly variant: Partial<SearchSettings> & Pick<SearchSettings, 'algorithm' | 'ordering'>;
 }
 
-/** A technique is shown by itself, whichever of them the other rows use. */
-const alone = (id: string, technique: Partial<SearchSettings>): Contender => ({
-  id,
-  group: 'technique',
-  variant: { ordering: 'natural', ...PLAIN, ...technique },
+export const orderingContender = (name: OrderingName): Contender => ({
+  id: name,
+  title: ORDERINGS[name].title,
+  how: ORDERINGS[name].how,
+  group: needsHindsight(name) ? 'hindsight' : 'practical',
+  variant: { algorithm: 'alphabeta', ...underOrdering(name) },
 });
 
+export const MINIMAX: Contender = {
+  id: 'minimax',
+  title: 'minimax',
+  how: 'No pruning: it visits every node, in any order.',
+  group: 'baseline',
+  variant: { algorithm: 'minimax', ordering: 'natural', ...PLAIN },
+};
+
+/** A technique is shown by itself, whichever of them the other rows use. */
+const ALONE = { algorithm: 'alphabeta', ordering: 'natural', ...PLAIN } as const;
+
+const NEITHER: Contender = {
+  id: 'plain',
+  title: 'neither',
+  how: 'The natural order, with no table and no symmetry.',
+  group: 'technique',
+  variant: ALONE,
+};
+
+export const TABLE: Contender = {
+  id: 'table',
+  title: 'transposition table',
+  how: 'Different orders of moves reach the same position, so keep what each search proved and look it up next time. A search that was cut short proves only a bound, and the table keeps it as one.',
+  group: 'technique',
+  variant: { ...ALONE, table: true },
+};
+
+export const SYMMETRY: Contender = {
+  id: 'symmetry',
+  title: 'symmetry',
+  how: 'A mirrored or rotated board has the same value, so search only the first of such siblings. With a table, mirror images share their entries as well.',
+  group: 'technique',
+  variant: { ...ALONE, symmetry: true },
+};
+
 /** The quick ones come first, so that the table fills at once. Unless the settings are plain, a row shows what would be. */
-export const contendersFor = (isBoard: boolean, isPlain = true): Contender[] => [
-  ...PRACTICAL_ORDERINGS.map((ordering): Contender => ({
-    id: ordering,
-    group: 'practical',
-    variant: { ordering },
-  })),
-  ...(isPlain ? [] : [alone('plain', {})]),
-  alone('table', { table: true }),
-  ...(isBoard ? [alone('symmetry', { symmetry: true })] : []),
-  { id: 'best', group: 'hindsight', variant: { ordering: 'best' } },
-  { id: 'worst', group: 'hindsight', variant: { ordering: 'worst' } },
-  { id: 'minimax', group: 'baseline', variant: { ordering: 'natural', algorithm: 'minimax', ...PLAIN } },
-  { id: 'fewest', group: 'hindsight', variant: underOrdering('fewest') },
-  { id: 'most', group: 'hindsight', variant: underOrdering('most') },
-];
+export function contendersFor(hasMirrorImages: boolean, isPlain = true): Contender[] {
+  const hindsight = ORDERING_NAMES.filter(needsHindsight);
+  return [
+    ...PRACTICAL_ORDERINGS.map(orderingContender),
+    ...(isPlain ? [] : [NEITHER]),
+    TABLE,
+    ...(hasMirrorImages ? [SYMMETRY] : []),
+    ...hindsight.filter((name) => !ORDERINGS[name].isExtreme).map(orderingContender),
+    MINIMAX,
+    ...hindsight.filter((name) => ORDERINGS[name].isExtreme).map(orderingContender),
+  ];
+}
+
+/** Whether a contender's count is that of the search under these settings. */
+export const describes = ({ variant }: Contender, settings: SearchSettings): boolean =>
+  Object.entries(variant).every(
+    ([key, value]) =>
+      settings[key as keyof SearchSettings] === value ||
+      (key === 'ordering' && settings.algorithm === 'minimax'),
+  ) &&
+  (settings.order === '' || settings.algorithm === 'minimax');
 
 /** The b for which a uniform tree as deep as this search, 1 + b + ... + b^d, has as many nodes as it visited. */
 export function effectiveBranching({ visited, depth }: Pick<Results, 'visited' | 'depth'>): number | null {

@@ -1,12 +1,12 @@
+import { once, withLazy } from '../base/lazy.ts';
 import { completeLine, findEnding } from './ending.ts';
 import type { Game, Move } from './game.ts';
-import { keepCompiled } from './keepCompiled.ts';
-import { createOrdering } from './orderings/create.ts';
-import { depthLimit, firstDepth, searchRounds, type Counts, type Round } from './rounds.ts';
-import { Search, type SearchOptions } from './search.ts';
+import { Observer, type Counts, type ObserverOptions } from './observer.ts';
+import { createOrdering } from './orderings/registry.ts';
+import { Recorder } from './recorder.ts';
+import { depthLimit, searchRounds, type Round } from './rounds.ts';
 import type { SearchSettings } from './settings.ts';
 import { sizeIn, takeSurvey, type Survey } from './survey.ts';
-import { Recorder } from './recorder.ts';
 import { countDistinct, rootsOf, type Trace } from './trace.ts';
 
 export interface Results extends Counts {
@@ -18,7 +18,7 @@ export interface Results extends Counts {
   readonly move: Move | null;
   /** The search's own best line. It starts with `move` unless another move wins sooner or loses later. */
   readonly line: readonly Move[];
-  /** On a board, when `exact`: plies to the end if the winner hurries and the loser stalls. */
+  /** In a game that is won or lost, when `exact`: plies to the end if the winner hurries and the loser stalls. */
   readonly plies: number | null;
   /** Plies looked ahead. */
   readonly depth: number;
@@ -27,71 +27,78 @@ export interface Results extends Counts {
   readonly pruned: number | null;
 }
 
-export interface AnalysisOptions extends Pick<SearchOptions, 'recorder' | 'onLeaf' | 'onProgress'> {
+export interface AnalysisOptions extends ObserverOptions {
   /** A survey of this game to this depth, or `null` if it is known to be too large, to save taking it again. */
   readonly survey?: Survey | null;
   readonly onRound?: (round: Round) => void;
 }
 
-export interface Analysis {
-  readonly results: Results;
-  readonly rounds: readonly Round[];
-  readonly survey: Survey | null;
-  readonly trace: Trace | null;
-}
+/**
+ * Searches a position under these settings. `move`, `line`, `plies`, `total` and `pruned` can cost more than the
+ * search did, so each is worked out when it is first read. The game must then still stand at this position.
+ */
+export function analyse(game: Game, settings: SearchSettings, options: AnalysisOptions = {}): Results {
+  const { recorder, onProgress } = options;
+  const surveyed = once(() =>
+    options.survey === undefined ? takeSurvey(game, depthLimit(game, settings)) : options.survey,
+  );
+  if (recorder && options.survey && settings.algorithm === 'minimax') recorder.expect(sizeIn(options.survey, game));
 
-/** Searches a position under these settings, and works out everything that is reported about it. */
-export function analyse(game: Game, settings: SearchSettings, options: AnalysisOptions = {}): Analysis {
-  const { survey = takeSurvey(game, depthLimit(game, settings)), onLeaf, onProgress } = options;
-  // Only a recording can tell which nodes no round of deepening ever entered.
-  const recorder =
-    options.recorder ?? (survey && settings.ordering === 'deepening' ? new Recorder() : undefined);
-  if (game.isBoard && firstDepth(game, settings) === game.pliesLeft()) recorder?.expectPayoffsOnly();
-  if (survey && settings.algorithm === 'minimax') recorder?.expect(sizeIn(survey, game));
-  keepCompiled(game);
-  const ordering = createOrdering(game, settings, survey);
-  const search = new Search(game, settings, { ordering, recorder, onLeaf, onProgress });
+  const observer = new Observer(options);
   const rounds: Round[] = [];
-  for (const round of searchRounds(game, settings, search)) {
+  for (const round of searchRounds(game, settings, createOrdering(game, settings, surveyed), observer)) {
     rounds.push(round);
     options.onRound?.(round);
   }
-  const trace = recorder?.finish() ?? null;
-  return {
-    results: summarise(game, { rounds, survey, trace }, () => onProgress?.(search.visited)),
-    rounds,
-    survey,
-    trace,
-  };
+
+  const stillWorking = (): void => onProgress?.(observer.visited);
+  function recorded(): Trace {
+    if (recorder) return recorder.finish();
+    const again = new Recorder();
+    analyse(game, settings, { survey: surveyed(), recorder: again, onProgress: stillWorking });
+    return again.finish();
+  }
+  return summarise(game, rounds, { surveyed, recorded, onProgress: stillWorking });
+}
+
+interface Sources {
+  readonly surveyed: () => Survey | null;
+  readonly recorded: () => Trace;
+  readonly onProgress?: () => void;
 }
 
 /** The results after the last of `rounds`. */
 export function summarise(
   game: Game,
-  { rounds, survey, trace }: Omit<Analysis, 'results'>,
-  onProgress?: () => void,
+  rounds: readonly Round[],
+  { surveyed, recorded, onProgress }: Sources,
 ): Results {
-  const last = rounds[rounds.length - 1];
-  const first = last.line[0] ?? null;
-  const { move, plies } =
-    game.isBoard && last.exact
-      ? findEnding(game, last.value, first, onProgress)
-      : { move: first, plies: null };
-  const total = survey && sizeIn(survey, game);
-  const entered = enteredIn(rounds, trace);
-  const line = completeLine(game, last.line, last.depth, onProgress);
-  return {
-    ...last,
-    line,
-    move,
-    plies,
-    total,
-    pruned: total === null || entered === null ? null : total - entered,
-  };
-}
+  const { line, ...last } = rounds.at(-1)!;
+  const ending = once(() =>
+    game.isWinOrLose && last.exact
+      ? findEnding(game, rounds, onProgress)
+      : { move: line.at(0) ?? null, plies: null },
+  );
 
-function enteredIn(rounds: readonly Round[], trace: Trace | null): number | null {
-  const { visited } = rounds[rounds.length - 1];
-  if (rounds.length === 1) return visited;
-  return trace?.complete && trace.end.length === visited ? countDistinct(trace, rootsOf(trace)) : null;
+  function total(): number | null {
+    const survey = surveyed();
+    return survey && sizeIn(survey, game);
+  }
+
+  function pruned(): number | null {
+    const all = total();
+    if (all === null) return null;
+    if (rounds.length === 1) return all - last.visited;
+    // Only a recording can tell which nodes no round ever entered.
+    const trace = recorded();
+    return trace.complete && trace.end.length === last.visited ? all - countDistinct(trace, rootsOf(trace)) : null;
+  }
+
+  return withLazy(last, {
+    line: () => completeLine(game, line, last.depth, onProgress),
+    move: () => ending().move,
+    plies: () => ending().plies,
+    total,
+    pruned,
+  });
 }

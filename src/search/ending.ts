@@ -1,7 +1,9 @@
 // How a game goes on to its end. These are extra searches, and are not counted.
-import { peek, type Game, type Move } from './game.ts';
+import { peek, winnerAt, type Game, type Move } from './game.ts';
+import { Observer } from './observer.ts';
 import { tactical } from './orderings/fixed.ts';
-import { movesOf, Search } from './search.ts';
+import type { Round } from './rounds.ts';
+import { Search } from './search.ts';
 import { DEFAULT_SEARCH } from './settings.ts';
 
 export interface Ending {
@@ -10,34 +12,35 @@ export interface Ending {
   readonly move: Move | null;
 }
 
+const QUICK = { ...DEFAULT_SEARCH, table: true };
+
 /**
- * The quickest win or the longest defence in a board game whose `value` is proven: payoffs say who wins but not when.
- * `preferred`, a move of that value, is kept unless another is better.
+ * The quickest win or the longest defence, where the last of `rounds` has proven who wins: payoffs do not say when.
+ * The search's own move is kept unless another is better.
  */
-export function findEnding(
-  game: Game,
-  value: number,
-  preferred: Move | null,
-  onProgress?: () => void,
-): Ending {
+export function findEnding(game: Game, rounds: readonly Round[], onProgress?: () => void): Ending {
+  const { value, line } = rounds.at(-1)!;
+  const preferred = line.at(0) ?? null;
   if (preferred === null) return { plies: 0, move: null };
   if (value === 0) return { plies: game.pliesLeft(), move: preferred };
 
   /** Can the winner force it within `plies`? `move` is how, or else how the loser holds out. */
   function probe(plies: number): { forced: boolean; move: Move | null } {
-    const options = { ordering: tactical(game), estimate: () => 0, onProgress };
-    const search = new Search(game, { ...DEFAULT_SEARCH, table: true }, options);
+    const observer = new Observer({ onProgress });
+    const search = new Search(game, QUICK, tactical(game), observer, () => 0);
     const found = search.run(Math.max(plies, 0), { alpha: Math.min(0, value), beta: Math.max(0, value) });
-    return { forced: found === value, move: search.line?.move ?? null };
+    return { forced: found === value, move: observer.bestLine().at(0) ?? null };
   }
 
-  const winning = game.maxToMove() === value > 0;
-  let plies = winning ? 1 : 2;
-  while (!probe(plies).forced) plies += 2;
+  // Earlier rounds already tell how soon it cannot be, and the first exact one how soon it can.
+  let plies = 1 + (rounds.findLast(({ exact }) => !exact)?.depth ?? 0);
+  const latest = rounds.find(({ exact }) => exact)!.depth;
+  while (plies < latest && !probe(plies).forced) plies++;
 
-  const endsWithin = (limit: number): boolean => peek(game, [preferred], () => probe(limit - 1).forced);
-  if (winning) return { plies, move: endsWithin(plies) ? preferred : probe(plies).move };
-  return { plies, move: endsWithin(plies - 2) ? probe(plies - 2).move : preferred };
+  const endsWithin = (limit: number): boolean =>
+    limit === rounds.at(-1)!.depth || (limit > 0 && peek(game, [preferred], () => probe(limit - 1).forced));
+  if (game.turn() === winnerAt(value)) return { plies, move: endsWithin(plies) ? preferred : probe(plies).move };
+  return { plies, move: endsWithin(plies - 1) ? probe(plies - 1).move : preferred };
 }
 
 /** A best line breaks off at a hit in the table, which keeps values and no moves. This plays it on to `depth`. */
@@ -49,13 +52,9 @@ export function completeLine(
 ): readonly Move[] {
   const rest = peek(game, line, () => {
     if (game.isOver() || line.length === depth) return [];
-    const search = new Search(
-      game,
-      { ...DEFAULT_SEARCH, table: true },
-      { ordering: tactical(game), onProgress },
-    );
-    search.run(depth - line.length);
-    return movesOf(search.line);
+    const observer = new Observer({ onProgress });
+    new Search(game, QUICK, tactical(game), observer).run(depth - line.length);
+    return observer.bestLine();
   });
   return rest.length === 0 ? line : completeLine(game, [...line, ...rest], depth, onProgress);
 }

@@ -1,5 +1,13 @@
 export type Side = 'MAX' | 'MIN';
 
+export const opponentOf = (side: Side): Side => (side === 'MAX' ? 'MIN' : 'MAX');
+
+/** A value times this is better the higher it is, for that side. */
+export const signOf = (side: Side): 1 | -1 => (side === 'MAX' ? 1 : -1);
+
+/** The side that a value other than 0 favours. */
+export const winnerAt = (value: number): Side => (value > 0 ? 'MAX' : 'MIN');
+
 /** A cell, a column or a child, counted from 0. */
 export type Move = number;
 
@@ -16,10 +24,13 @@ export interface Key {
 export interface Game {
   readonly lowestPayoff: number;
   readonly highestPayoff: number;
-  /** True if games end only in a win (±1) or in a draw on a full board, so that a win can be hurried. */
-  readonly isBoard: boolean;
+  /**
+   * True if a game is won (1), lost (−1), or drawn (0) once `pliesLeft` has run out, and estimates lie strictly
+   * between −1 and 1. A win is then proven whatever the depth limit, and can be hurried.
+   */
+  readonly isWinOrLose: boolean;
 
-  maxToMove(): boolean;
+  turn(): Side;
   /** The legal moves of an unfinished game, in natural order. */
   moves(): readonly Move[];
   play(move: Move): void;
@@ -28,26 +39,27 @@ export interface Game {
   isOver(): boolean;
   /** The payoff of a finished game. */
   payoff(): number;
-  /** A guess at an unfinished game's value. On a board it lies strictly between a loss and a win. */
+  /** A guess at an unfinished game's value. */
   estimate(): number;
   /** The game cannot last longer than this. */
   pliesLeft(): number;
 
   /** Positions that share a key have the same future, and lie equally many plies from the start. */
   key(): Key;
+
+  // A game may leave out the rest.
+
   /** Like `key`, but shared with the position's mirror images and rotations. */
-  symmetricKey(): Key;
-
+  symmetricKey?(): Key;
   /** A move's place when moves are tried from the middle outwards: lower is earlier. */
-  centreRank(move: Move): number;
+  centreRank?(move: Move): number;
   /** Whether this move would win at once, if the given side made it now. */
-  wins(move: Move, forMax: boolean): boolean;
-
-  /** What the position is called, in a game whose positions have names. */
+  wins?(move: Move, side: Side): boolean;
+  /** What the position is called. */
   name?(): string | undefined;
+  /** What a move is called, whatever the position. */
+  moveName?(move: Move): string;
 }
-
-export const sideOf = (isMax: boolean): Side => (isMax ? 'MAX' : 'MIN');
 
 /** Plays `line`, looks at the position that it leads to, and takes the moves back. */
 export function peek<T>(game: Game, line: readonly Move[], look: () => T): T {

@@ -1,8 +1,28 @@
-import { resized } from './columns.ts';
-import type { Move } from './game.ts';
-import { MAX_BIT, type Kind, type Trace } from './trace.ts';
+import { countUpTo, resized } from './columns.ts';
+import type { Move, Side } from './game.ts';
+import { flagsOf, type Kind, type Trace } from './trace.ts';
 
 const RECORDING_LIMIT = 5_000_000;
+const FIRST_CAPACITY = 256;
+
+/** A typed array that numbers are added to. It doubles when it is full. */
+class Log<Column extends Float64Array | Uint32Array> {
+  length = 0;
+  private column: Column;
+
+  constructor(type: new (length: number) => Column) {
+    this.column = new type(FIRST_CAPACITY);
+  }
+
+  add(entry: number): void {
+    if (this.length === this.column.length) this.column = resized(this.column, 2 * this.length);
+    this.column[this.length++] = entry;
+  }
+
+  finish(): Column {
+    return (this.column = resized(this.column, this.length));
+  }
+}
 
 /** Writes a trace as the search goes. Once it is full it takes no more, and the search goes on without it. */
 export class Recorder {
@@ -10,20 +30,19 @@ export class Recorder {
   isFull = false;
   private readonly limit: number;
   private trace: Trace | null = null;
-  private capacity = 0;
-  private move: Trace['move'] = new Uint32Array(0);
+  // Moves and values start at a byte each, and get wider columns when one does not fit.
+  private move: Trace['move'] = new Uint8Array(0);
+  private value: Trace['value'] = new Int8Array(0);
   private end = new Uint32Array(0);
-  private value: Trace['value'] = new Float64Array(0);
   private flags = new Uint8Array(0);
+  private readonly windows = { step: new Log(Uint32Array), alpha: new Log(Float64Array), beta: new Log(Float64Array) };
+  private readonly cuts = { step: new Log(Uint32Array), end: new Log(Uint32Array), pruned: new Log(Uint32Array) };
+  /** The window of the open node at each ply, so that only changes are written. */
+  private readonly alphas: number[] = [];
+  private readonly betas: number[] = [];
 
   constructor(limit = RECORDING_LIMIT) {
     this.limit = Math.min(limit, RECORDING_LIMIT);
-  }
-
-  /** Before the first node: promises small moves and values of −1, 0 or 1, which take 7 bytes a node instead of 17. */
-  expectPayoffsOnly(): void {
-    this.move = new Uint8Array(0);
-    this.value = new Int8Array(0);
   }
 
   /** Makes room ahead of time, which saves growing and copying. */
@@ -32,20 +51,46 @@ export class Recorder {
   }
 
   /** Returns the number to hand to `leave`. */
-  enter(move: Move): number {
-    if (this.length === this.capacity && !this.grow()) return this.length;
-    this.move[this.length] = move;
+  enter(move: Move, ply: number, alpha: number, beta: number): number {
+    const node = this.length;
+    if (node === this.end.length && !this.grow()) return node;
+    if (move > 255 && this.move instanceof Uint8Array) this.move = Uint32Array.from(this.move);
+    this.move[node] = move;
+    if (ply === 0 || alpha !== this.alphas[ply - 1] || beta !== this.betas[ply - 1])
+      this.writeWindow(2 * node - ply, alpha, beta);
+    this.alphas[ply] = alpha;
+    this.betas[ply] = beta;
     return this.length++;
   }
 
-  leave(node: number, value: number, kind: Kind, isMax: boolean): void {
-    if (this.isFull) return;
-    this.end[node] = this.length;
-    this.value[node] = value;
-    this.flags[node] = isMax ? kind | MAX_BIT : kind;
+  /** The window of the open node at `ply`, just after a child has returned to it. */
+  noteWindow(ply: number, alpha: number, beta: number): void {
+    if (this.isFull || (alpha === this.alphas[ply] && beta === this.betas[ply])) return;
+    this.writeWindow(this.leavingStep(ply + 1), alpha, beta);
+    this.alphas[ply] = alpha;
+    this.betas[ply] = beta;
   }
 
-  /** Ends the recording, and gives its first `length` nodes. The trace takes over the recorder's memory. */
+  /** The open node at `ply` is about to return, with only the first `tried` of `moves` tried. */
+  noteCut(ply: number, moves: readonly Move[], tried: number): void {
+    if (this.isFull) return;
+    const { step, end, pruned } = this.cuts;
+    for (let place = tried; place < moves.length; place++) pruned.add(moves[place]);
+    step.add(this.leavingStep(ply));
+    end.add(pruned.length);
+  }
+
+  leave(node: number, value: number, kind: Kind, turn: Side): void {
+    if (this.isFull) return;
+    this.end[node] = this.length;
+    this.flags[node] = flagsOf(kind, turn);
+    this.value[node] = value;
+    if (this.value[node] === value) return;
+    this.value = Float64Array.from(this.value);
+    this.value[node] = value;
+  }
+
+  /** Ends the recording, and gives its first `length` nodes: whole rounds, or all. The trace takes over the recorder's memory. */
   finish(length = this.length): Trace {
     if (this.trace) return this.trace;
     let complete = true;
@@ -56,19 +101,39 @@ export class Recorder {
         this.end[node++] = length;
       }
     }
-    if (length < this.move.length) this.resize(length);
-    this.trace = { move: this.move, end: this.end, value: this.value, flags: this.flags, complete };
+    if (length < this.end.length) this.resize(length);
+    const { move, end, value, flags, windows, cuts } = this;
+    const cutSteps = cuts.step.finish();
+    this.trace = {
+      move,
+      end,
+      value,
+      flags,
+      windows: { step: windows.step.finish(), alpha: windows.alpha.finish(), beta: windows.beta.finish() },
+      cuts: { step: cutSteps.subarray(0, countUpTo(cutSteps, 2 * length - 1)), end: cuts.end.finish(), pruned: cuts.pruned.finish() },
+      complete,
+    };
     return this.trace;
+  }
+
+  /** The step at which the node at `ply` is left, if no other is entered first. */
+  private leavingStep(ply: number): number {
+    return 2 * this.length - ply - 1;
+  }
+
+  private writeWindow(step: number, alpha: number, beta: number): void {
+    this.windows.step.add(step);
+    this.windows.alpha.add(alpha);
+    this.windows.beta.add(beta);
   }
 
   private grow(): boolean {
     if (this.length === this.limit) this.isFull = true;
-    else this.resize(Math.min(Math.max(256, this.length * 8), this.limit));
+    else this.resize(Math.min(Math.max(FIRST_CAPACITY, this.length * 8), this.limit));
     return !this.isFull;
   }
 
   private resize(length: number): void {
-    this.capacity = length;
     this.move = resized(this.move, length);
     this.end = resized(this.end, length);
     this.value = resized(this.value, length);

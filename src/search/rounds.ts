@@ -1,17 +1,12 @@
+// What drives the search: one round to the depth limit, or iterative deepening.
 import type { Game, Move } from './game.ts';
-import { movesOf, type Search } from './search.ts';
+import type { Counts, Observer } from './observer.ts';
+import type { Ordering } from './orderings/ordering.ts';
+import { ORDERINGS } from './orderings/registry.ts';
+import { Search } from './search.ts';
 import type { SearchSettings } from './settings.ts';
 
-export interface Counts {
-  readonly visited: number;
-  readonly leaves: number;
-  readonly cutoffs: number;
-  readonly firstMoveCutoffs: number;
-  readonly tableHits: number;
-  readonly visitedByPly: readonly number[];
-}
-
-/** One search from the root. Iterative deepening makes several; its counts include the earlier ones. */
+/** One search from the root. Its counts include those of earlier rounds. */
 export interface Round extends Counts {
   readonly depth: number;
   readonly value: number;
@@ -22,22 +17,30 @@ export interface Round extends Counts {
 export const depthLimit = (game: Game, settings: SearchSettings): number =>
   Math.min(settings.depth ?? Infinity, game.pliesLeft());
 
-/** Iterative deepening starts at one ply, and goes one deeper each round. */
-export const firstDepth = (game: Game, settings: SearchSettings): number =>
-  Math.min(settings.ordering === 'deepening' ? 1 : Infinity, depthLimit(game, settings));
-
-/** Yields each round as it ends: one, unless the ordering is `deepening`. */
-export function* searchRounds(game: Game, settings: SearchSettings, search: Search): Generator<Round> {
+/** The depth of each round that may be needed. Iterative deepening starts at one ply, and adds one each round. */
+export function roundDepths(game: Game, settings: SearchSettings): number[] {
   const limit = depthLimit(game, settings);
-  for (let depth = firstDepth(game, settings); depth <= limit; depth++) {
-    const { estimates } = search;
+  return ORDERINGS[settings.ordering].deepens && limit > 0
+    ? Array.from({ length: limit }, (_, round) => round + 1)
+    : [limit];
+}
+
+/** Yields each round as it ends. Unless a depth was asked for, it stops as soon as the value is proven. */
+export function* searchRounds(
+  game: Game,
+  settings: SearchSettings,
+  ordering: Ordering,
+  observer: Observer,
+): Generator<Round> {
+  const search = new Search(game, settings, ordering, observer);
+  for (const depth of roundDepths(game, settings)) {
+    const { estimates } = observer;
     const value = search.run(depth);
-    // No estimate is as good as a win, so a win or a loss cannot rest on one.
-    const exact = search.estimates === estimates || (game.isBoard && Math.abs(value) === 1);
-    const { visited, leaves, cutoffs, firstMoveCutoffs, tableHits } = search;
-    const visitedByPly = Array.from(search.visitedByPly.subarray(0, depth + 1));
-    const counts = { visited, leaves, cutoffs, firstMoveCutoffs, tableHits, visitedByPly };
-    yield { ...counts, depth, value, exact, line: movesOf(search.line) };
+    const exact = observer.estimates === estimates || isProvenWin(game, value);
+    yield { ...observer.counts(), depth, value, exact, line: observer.bestLine() };
     if (exact && settings.depth === null) return;
   }
 }
+
+/** No estimate is as good as a win, so a win or a loss cannot rest on one. */
+export const isProvenWin = (game: Game, value: number): boolean => game.isWinOrLose && Math.abs(value) === 1;

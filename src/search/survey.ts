@@ -1,6 +1,7 @@
 import { resized } from './columns.ts';
 import type { Game, Move } from './game.ts';
 import { ABSENT, capacityOf, claimSlot, findSlot, newIndex, type PositionIndex } from './positionIndex.ts';
+import { symmetricKeyOf } from './symmetry.ts';
 
 /**
  * The size, the height and the true value of every position in a tree. This is the hindsight that a search does not have:
@@ -16,12 +17,12 @@ export interface Survey {
 /** Enough for the largest typed tree, and about a tenth of a second's work. */
 export const SURVEY_BUDGET = 400_000;
 
-/** On a board, one subtree this far down that costs this much shows early that the whole is out of reach. */
+/** In a game that is won or lost, subtrees are much alike. One this far down that costs this much shows early that the whole is out of reach. */
 const EARLY_PLY = 5;
 const EARLY_BUDGET = SURVEY_BUDGET / 40;
 
 /** The current position's slot in the survey. */
-export const slotIn = (survey: Survey, game: Game): number => findSlot(survey.index, game.symmetricKey());
+export const slotIn = (survey: Survey, game: Game): number => findSlot(survey.index, symmetricKeyOf(game));
 
 export const sizeIn = (survey: Survey, game: Game): number => survey.size[slotIn(survey, game)];
 
@@ -42,7 +43,7 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
   };
 
   function note(size: number, height: number, value: number): number {
-    const slot = claimSlot(survey.index, game.symmetricKey());
+    const slot = claimSlot(survey.index, symmetricKeyOf(game));
     if (slot === survey.size.length) {
       survey.size = resized(survey.size, capacityOf(survey.index));
       survey.height = resized(survey.height, capacityOf(survey.index));
@@ -55,17 +56,17 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
   }
 
   function visit(ply: number, reserve: number): number {
-    if (ply === EARLY_PLY && game.isBoard) reserve = Math.max(reserve, budget - EARLY_BUDGET);
+    if (ply === EARLY_PLY && game.isWinOrLose) reserve = Math.max(reserve, budget - EARLY_BUDGET);
     if (--budget < reserve) return ABSENT;
     const known = slotIn(survey, game);
     if (known !== ABSENT) return known;
     if (game.isOver()) return note(1, 0, game.payoff());
     if (ply === depth) return note(1, 0, game.estimate());
 
-    const isMax = game.maxToMove();
+    const turn = game.turn();
     let size = 1;
     let height = 1;
-    let value = isMax ? -Infinity : Infinity;
+    let value = turn === 'MAX' ? -Infinity : Infinity;
     for (const move of game.moves()) {
       game.play(move);
       const child = visit(ply + 1, reserve);
@@ -73,7 +74,7 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
       if (child === ABSENT) return ABSENT;
       size += survey.size[child];
       height = Math.max(height, survey.height[child] + 1);
-      value = isMax ? Math.max(value, survey.value[child]) : Math.min(value, survey.value[child]);
+      value = turn === 'MAX' ? Math.max(value, survey.value[child]) : Math.min(value, survey.value[child]);
     }
     return size > Number.MAX_SAFE_INTEGER ? ABSENT : note(size, height, value);
   }

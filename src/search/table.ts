@@ -10,6 +10,7 @@ import {
   newIndex,
 } from './positionIndex.ts';
 import type { SearchSettings } from './settings.ts';
+import { symmetricKeyOf } from './symmetry.ts';
 import { Kind } from './trace.ts';
 import { isClosed } from './window.ts';
 
@@ -59,7 +60,7 @@ export class Table {
   }
 
   private key(): Key {
-    return this.symmetric ? this.game.symmetricKey() : this.game.key();
+    return this.symmetric ? symmetricKeyOf(this.game) : this.game.key();
   }
 
   private slot(): number {

@@ -1,4 +1,6 @@
-import type { Move } from './game.ts';
+import { countUpTo } from './columns.ts';
+import type { Move, Side } from './game.ts';
+import type { SearchWindow } from './window.ts';
 
 /** How a node came by its value. */
 export const Kind = {
@@ -17,8 +19,6 @@ export const Kind = {
 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 
-export const MAX_BIT = 8;
-
 /**
  * The nodes that a search entered, in the order entered. Node i's subtree is [i, end[i]), so its first child
  * is i + 1 and its next sibling end[i]. Iterative deepening leaves one root after another.
@@ -29,14 +29,21 @@ export interface Trace {
   readonly end: Uint32Array;
   /** What the node returned. */
   readonly value: Float64Array | Int8Array;
-  /** The node's kind and side; read it with `kindOf` and `isMaxAt`. */
+  /** The node's kind and side; read it with `kindOf` and `turnAt`. */
   readonly flags: Uint8Array;
+  /** Each step at which a node is entered with another window than its parent has, or has its window moved by a child. */
+  readonly windows: { readonly step: Uint32Array; readonly alpha: Float64Array; readonly beta: Float64Array };
+  /** Each step at which a cut-off happens. The moves that it pruned follow each other in `pruned`, up to `end`. */
+  readonly cuts: { readonly step: Uint32Array; readonly end: Uint32Array; readonly pruned: Uint32Array };
   /** False if the recording filled up. The nodes that were open then have no value or kind. */
   readonly complete: boolean;
 }
 
-export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] & ~MAX_BIT) as Kind;
-export const isMaxAt = (trace: Trace, node: number): boolean => (trace.flags[node] & MAX_BIT) !== 0;
+const MIN_BIT = 8;
+
+export const flagsOf = (kind: Kind, turn: Side): number => (turn === 'MIN' ? kind | MIN_BIT : kind);
+export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] & ~MIN_BIT) as Kind;
+export const turnAt = (trace: Trace, node: number): Side => (trace.flags[node] & MIN_BIT ? 'MIN' : 'MAX');
 export const isHit = (kind: Kind): boolean => kind >= Kind.HitExact;
 
 export function childrenOf(trace: Trace, node: number): number[] {
@@ -63,6 +70,18 @@ export function rootsOf({ end }: Trace): number[] {
 // Entering a node is one step and leaving it another, so both follow from its place and need no log.
 export const enterStep = (node: number, ply: number): number => 2 * node - ply;
 export const leaveStep = (trace: Trace, node: number, ply: number): number => 2 * trace.end[node] - ply - 1;
+
+/** The window that the search set at this step, if it set one. */
+export function windowSetAt({ windows }: Trace, step: number): SearchWindow | undefined {
+  const entry = countUpTo(windows.step, step) - 1;
+  return windows.step[entry] === step ? { alpha: windows.alpha[entry], beta: windows.beta[entry] } : undefined;
+}
+
+/** The moves pruned at this step, in the order in which they would have been tried. */
+export function movesPrunedAt({ cuts }: Trace, step: number): Move[] {
+  const entry = countUpTo(cuts.step, step) - 1;
+  return cuts.step[entry] === step ? [...cuts.pruned.subarray(cuts.end[entry - 1] ?? 0, cuts.end[entry])] : [];
+}
 
 /** How many different nodes lie in the subtrees of `twins`, which are one node as several rounds entered it. */
 export function countDistinct(trace: Trace, twins: readonly number[]): number {

@@ -15,13 +15,9 @@ export function startingWindow(game: Game, settings: SearchSettings): SearchWind
     : OPEN_WINDOW;
 }
 
-/** The test for a cut. */
+/** Whether a window has no room left: the test for a cut. */
 export const isClosed = (alpha: number, beta: number, strict: boolean): boolean =>
   strict ? alpha > beta : alpha >= beta;
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
-
-/** The window after the side to move has found a move worth `value`. */
-export const narrowed = ({ alpha, beta }: SearchWindow, isMax: boolean, value: number): SearchWindow =>
-  isMax ? { alpha: Math.max(alpha, value), beta } : { alpha, beta: Math.min(beta, value) };

@@ -3,7 +3,7 @@ import { requireReachable } from '../games/reachable.ts';
 import { TicTacToeGame } from '../games/ticTacToe.ts';
 import { analyse, type Results } from '../search/analyse.ts';
 import { InputError } from '../search/errors.ts';
-import { peek, sideOf, type Move, type Side } from '../search/game.ts';
+import { peek, winnerAt, type Move, type Side } from '../search/game.ts';
 import { DEFAULT_SEARCH } from '../search/settings.ts';
 
 /** Three rows of three: 0 is empty, 1 is X and -1 is O. */
@@ -13,7 +13,7 @@ export type State = readonly (readonly number[])[];
 export class TicTacToe {
   /** Whose turn it is. */
   player(s: State): Side {
-    return sideOf(gameAt(s).maxToMove());
+    return gameAt(s).turn();
   }
 
   /** All successor states, row by row; none once the game is over. */
@@ -24,7 +24,7 @@ export class TicTacToe {
 
   winner(s: State): Side | false {
     const utility = this.utility(s);
-    return utility === 0 ? false : sideOf(utility > 0);
+    return utility === 0 ? false : winnerAt(utility);
   }
 
   terminal(s: State): boolean {
@@ -53,7 +53,7 @@ export class TicTacToe {
   }
 }
 
-const searched = (s: State): Results => analyse(gameAt(s), DEFAULT_SEARCH, { survey: null }).results;
+const searched = (s: State): Results => analyse(gameAt(s), DEFAULT_SEARCH);
 
 export const toMatrix = (cells: readonly Mark[]): number[][] =>
   [0, 3, 6].map((row) => cells.slice(row, row + 3));

@@ -1,24 +1,18 @@
+import { flag, isKeyOf, oneOf, text, wholeNumber, type Readers } from '../base/readers.ts';
 import { InputError } from '../search/errors.ts';
-import type { Side } from '../search/game.ts';
-import { DEFAULT_SEARCH, ORDERINGS, type SearchSettings } from '../search/settings.ts';
-
-export const GAMES = ['tictactoe', 'tree', 'mnk', 'connect4'] as const;
-export type GameName = (typeof GAMES)[number];
-
-/** Which game, and from where. */
-export interface GameSettings {
-  readonly game: GameName;
-  /** Text in any notation; `null` is the game's start. */
-  readonly position: string | null;
-  /** Trees: the side at the root, and the branching factor of a flat row of leaves. */
-  readonly root: Side;
-  readonly branching: number | null;
-  /** `mnk`: columns x rows x run. */
-  readonly size: string;
-}
+import type { Move } from '../search/game.ts';
+import { ORDERING_NAMES } from '../search/orderings/registry.ts';
+import { DEFAULT_SEARCH, type SearchSettings } from '../search/settings.ts';
+import { gameNames, type GameSettings } from './games.ts';
 
 /** One vocabulary for the link, the library and the command. */
 export interface Settings extends GameSettings, SearchSettings {}
+
+/** A search to be made: the settings, and the moves played since their position. */
+export interface Problem {
+  readonly settings: Settings;
+  readonly moves: readonly Move[];
+}
 
 export const DEFAULT_SETTINGS: Settings = {
   game: 'tictactoe',
@@ -29,54 +23,14 @@ export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_SEARCH,
 };
 
-/** Turns what the user gave for `key` into its value, or throws. Links and the command give text. */
-export type Reader<T> = (given: unknown, key: string) => T;
-export type Readers<T> = { readonly [K in keyof T]: Reader<T[K]> };
-
-export function refuse(key: string, given: unknown, wanted: string): never {
-  const shown =
-    typeof given === 'string'
-      ? `"${given}"`
-      : typeof given === 'object'
-        ? 'a list or an object'
-        : String(given as number);
-  throw new InputError(
-    'setting',
-    `${key} cannot be ${shown.length > 42 ? `${shown.slice(0, 40)}…"` : shown}. Use ${wanted}.`,
-  );
-}
-
-export const oneOf =
-  <const T extends string>(...values: readonly T[]): Reader<T> =>
-  (given, key) =>
-    values.find((value) => typeof given === 'string' && value.toLowerCase() === given.trim().toLowerCase()) ??
-    refuse(key, given, `one of: ${values.join(', ')}`);
-
-export const wholeNumber =
-  (least = -Infinity, most = Infinity): Reader<number> =>
-  (given, key) => {
-    const value = typeof given === 'string' && /^\s*[+-]?\d+\s*$/.test(given) ? Number(given) : given;
-    if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most)
-      return value;
-    const range =
-      most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? `, ${least} or more` : '';
-    return refuse(key, given, `a whole number${range}`);
-  };
-
-export const flag: Reader<boolean> = (given, key) =>
-  typeof given === 'boolean' ? given : oneOf('true', 'false')(given, key) === 'true';
-
-export const text: Reader<string> = (given, key) =>
-  typeof given === 'string' ? given : refuse(key, given, 'text');
-
 export const SETTING_READERS: Readers<Settings> = {
-  game: oneOf(...GAMES),
+  game: (given, key) => oneOf(...gameNames())(given, key),
   position: text,
   root: oneOf('MAX', 'MIN'),
   branching: wholeNumber(1),
   size: text,
   algorithm: oneOf('alphabeta', 'minimax'),
-  ordering: oneOf(...ORDERINGS),
+  ordering: oneOf(...ORDERING_NAMES),
   order: text,
   seed: wholeNumber(),
   cutoff: oneOf('inclusive', 'strict'),
@@ -86,9 +40,6 @@ export const SETTING_READERS: Readers<Settings> = {
   symmetry: flag,
   depth: wholeNumber(1),
 };
-
-export const isKeyOf = <T extends object>(object: T, key: string): key is string & keyof T =>
-  Object.hasOwn(object, key);
 
 /** Checks every setting given, and fills in the rest. */
 export function readSettings(given: unknown): Settings {

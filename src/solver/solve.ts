@@ -3,7 +3,7 @@ import { analyse, type AnalysisOptions, type Results } from '../search/analyse.t
 import { InputError } from '../search/errors.ts';
 import type { Game } from '../search/game.ts';
 import type { SearchSettings } from '../search/settings.ts';
-import { createGame } from './problem.ts';
+import { createGame } from './games.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 export interface Solution extends Results {
@@ -14,7 +14,7 @@ export interface Solution extends Results {
 const MOST_EVALUATED = 5_000_000;
 
 export function solveGame(game: Game, settings: SearchSettings, options: AnalysisOptions = {}): Solution {
-  if (!(game instanceof TreeGame)) return analyse(game, settings, options).results;
+  if (!(game instanceof TreeGame)) return analyse(game, settings, options);
   const evaluated: number[] = [];
   const onLeaf = (): void => {
     if (game.isOver()) evaluated.push(game.leafNumber());
@@ -24,7 +24,7 @@ export function solveGame(game: Game, settings: SearchSettings, options: Analysi
         'Deepening would read this tree’s leaves more than 5 million times in all. Use another ordering, or a depth.',
       );
   };
-  return { ...analyse(game, settings, { ...options, onLeaf }).results, evaluated };
+  return Object.assign(analyse(game, settings, { ...options, onLeaf }), { evaluated });
 }
 
 /** Searches a position and returns the results. Bad input throws an `InputError`. */

@@ -1,30 +1,31 @@
 // The rules of a sitting: whose turn it is, and what a move, undo or redo does to the link.
+import { markOf } from '../figure/names.ts';
 import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
-import type { BoardGame } from '../games/board.ts';
-import type { Move } from '../search/game.ts';
+import { isBoardGame } from '../games/board.ts';
+import type { Game, Move } from '../search/game.ts';
 import { pick, seededRandom } from '../search/random.ts';
-import { boardAfter, createBoard } from '../solver/boards.ts';
+import { createGame, gameAfter } from '../solver/games.ts';
 import type { Link, Ply } from './link/keys.ts';
 import { pliesOnBoard } from './link/problem.ts';
 import { NEW_POSITION } from './link/store.ts';
 
 /** The game after the first `count` of the link's moves. */
-export const boardAtPly = (link: Link, count: number): BoardGame =>
-  boardAfter(
+export const gameAtPly = (link: Link, count: number): Game =>
+  gameAfter(
     link,
     link.moves.slice(0, count).map(({ move }) => move),
   );
 
-export const isUsersTurn = (link: Link, game: BoardGame): boolean =>
-  link.opponent === 'none' || game.maxToMove() === (link.side === 'X');
+export const isUsersTurn = (link: Link, game: Game): boolean =>
+  link.opponent === 'none' || markOf(game.turn()) === link.side;
 
 /** The opponent moves only when the game is live. While the user looks back, or has just set up a position, it waits. */
-export const opponentIsDue = (link: Link, game: BoardGame): boolean =>
+export const opponentIsDue = (link: Link, game: Game): boolean =>
   link.at === null && !game.isOver() && !isUsersTurn(link, game);
 
 /** The opponent's move if this is a turn on which it plays at random. The seed and the position decide. */
-export function randomMove({ opponent, randomness, seed }: Link, game: BoardGame): Move | null {
+export function randomMove({ opponent, randomness, seed }: Link, game: Game): Move | null {
   const { high, low } = game.key();
   const random = seededRandom(seed, low, high, 1);
   const chance = { random: 1, sometimes: randomness / 100, perfect: 0, none: 0 }[opponent];
@@ -64,8 +65,8 @@ export function toUsersTurn(link: Link, direction: 1 | -1): Partial<Link> | null
     count >= 0 && count <= link.moves.length;
     count += direction
   ) {
-    if (count === link.moves.length || isUsersTurn(link, boardAtPly(link, count)))
-      return atPly(link, count, link.opponent === 'perfect' && isUsersTurn(link, boardAtPly(link, count)));
+    if (count === link.moves.length || isUsersTurn(link, gameAtPly(link, count)))
+      return atPly(link, count, link.opponent === 'perfect' && isUsersTurn(link, gameAtPly(link, count)));
   }
   return null;
 }
@@ -78,12 +79,17 @@ export const startingFrom = (position: string | null): Partial<Link> => ({
   behind: false,
 });
 
+function tidied(game: Game, text: string): string | null {
+  if (!isBoardGame(game)) return text;
+  if (!game.cells().some(Boolean)) return null;
+  return game.hasGravity ? printColumns(readColumns(text)) : printBoard(game.cells());
+}
+
 /** A position that the user gave as text. If it is the opponent's turn there, the opponent waits, so that nothing plays by itself. */
 export function setUpAt(link: Link, text: string): Partial<Link> {
-  const game = createBoard({ ...link, position: text });
-  const tidy = game.hasGravity ? printColumns(readColumns(text)) : printBoard(game.cells());
+  const game = createGame({ ...link, position: text });
   return {
-    ...startingFrom(game.cells().some(Boolean) ? tidy : null),
+    ...startingFrom(tidied(game, text)),
     at: isUsersTurn(link, game) ? null : 0,
   };
 }

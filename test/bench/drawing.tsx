@@ -2,23 +2,23 @@
 import { hierarchy, linkVertical, select, tree } from 'd3';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { Halt, unlessHalted } from '../../src/engine/jobs/job.ts';
 import { buildBands } from '../../src/figure/bands.ts';
 import { Replay } from '../../src/figure/replay.ts';
 import { MnkGame } from '../../src/games/mnk.ts';
 import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
-import { Halt, unlessHalted } from '../../src/engine/jobs/job.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
 import { childrenOf } from '../../src/search/trace.ts';
 import { packRecording } from '../../src/solver/record.ts';
-import '../../src/ui/theme.css';
-import '../../src/ui/parts/parts.css';
-import '../../src/ui/tree/panel.css';
 import { NOWHERE } from '../../src/ui/tree/focus.ts';
 import { currentPalette, paintOverview } from '../../src/ui/tree/paintOverview.ts';
 import { SearchFigure } from '../../src/ui/tree/SearchFigure.tsx';
 import { median, race } from './timing.ts';
+import '../../src/ui/theme.css';
+import '../../src/ui/parts/parts.css';
+import '../../src/ui/tree/panel.css';
 
 const [WIDTH, HEIGHT] = [1010, 620];
 const MINIMAX = { ...DEFAULT_SEARCH, algorithm: 'minimax' };

@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs';
 import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
 import { solve } from '../../src/index.ts';
 import { analyse } from '../../src/search/analyse.ts';
+import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
 import { Recorder } from '../../src/search/recorder.ts';
-import { DEFAULT_SEARCH, ORDERINGS } from '../../src/search/settings.ts';
-import { createGame } from '../../src/solver/problem.ts';
+import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
+import { createGame } from '../../src/solver/games.ts';
 import { readSettings } from '../../src/solver/settings.ts';
 import { FLAT, MATRIX, minimaxer, textbook } from './peers.ts';
 import { over, race } from './timing.ts';
@@ -63,7 +64,7 @@ export function runEveryGame() {
     { game: 'tree', position: '[[0.5, [2, -inf]], [3, [4, 1]]]' },
   ];
   for (const game of games) {
-    for (const ordering of ORDERINGS)
+    for (const ordering of ORDERING_NAMES)
       for (const table of [false, true]) {
         const settings = readSettings({ ...game, ordering, table, symmetry: table });
         analyse(createGame(settings), settings, { recorder: table ? undefined : new Recorder() });

@@ -1,6 +1,6 @@
 import { showCount } from '../../src/figure/numbers.ts';
 import { seededRandom } from '../../src/search/random.ts';
-import { gameAfter } from '../../src/solver/problem.ts';
+import { gameAfter } from '../../src/solver/games.ts';
 import { solveGame } from '../../src/solver/solve.ts';
 import { openLink } from '../../src/state/link/open.ts';
 import { problemOf } from '../../src/state/link/problem.ts';

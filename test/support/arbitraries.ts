@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { fromNestedList } from '../../src/games/tree.ts';
 import { TreeGame } from '../../src/games/treeGame.ts';
-import { DEFAULT_SEARCH, ORDERINGS } from '../../src/search/settings.ts';
+import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
+import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
 import { SOLVED } from './naive.ts';
 
 export const SEEDED = { seed: 20_240_817, numRuns: 300 };
@@ -33,7 +34,7 @@ export const searchSettings = fc
     conventions,
     fc.record({
       algorithm: fc.constantFrom('alphabeta', 'alphabeta', 'alphabeta', 'minimax'),
-      ordering: fc.constantFrom(...ORDERINGS),
+      ordering: fc.constantFrom(...ORDERING_NAMES),
       seed: fc.integer(),
       table: fc.boolean(),
       symmetry: fc.boolean(),

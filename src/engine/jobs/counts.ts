@@ -3,7 +3,8 @@ import { attempt } from '../../search/errors.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 /** A search's results; or that it passed the budget; or why it cannot be made. */
@@ -26,11 +27,7 @@ export interface CountsOutput {
 }
 
 /** Several searches of one position, counted but not recorded. */
-export const counts: Job<CountsInput, CountsOutput> = (
-  { settings, moves, variants, budget },
-  report,
-  gameAfter,
-) => {
+export const counts: Job<CountsInput, CountsOutput> = ({ settings, moves, variants, budget }, report) => {
   let game = gameAfter(settings, moves);
   const survey = takeSurvey(game, depthLimit(game, settings));
   report.send({ total: survey && sizeIn(survey, game) });
@@ -41,10 +38,10 @@ export const counts: Job<CountsInput, CountsOutput> = (
   }
 
   function count(variant: Partial<SearchSettings>): Count {
-    const { value: analysis, error } = attempt(() =>
-      unlessHalted(() => analyse(game, { ...settings, ...variant }, { survey, onProgress })),
+    const { value: results, error } = attempt(() =>
+      unlessHalted(() => ({ ...analyse(game, { ...settings, ...variant }, { survey, onProgress }) })),
     );
-    if (analysis) return { kind: 'counted', results: analysis.results };
+    if (results) return { kind: 'counted', results };
     game = gameAfter(settings, moves);
     return error ? { kind: 'unavailable', reason: error.message } : { kind: 'over', budget };
   }

@@ -1,23 +1,20 @@
 import { differenceOf, type Difference } from '../../figure/difference.ts';
 import { analyse } from '../../search/analyse.ts';
 import { InputError } from '../../search/errors.ts';
+import { Recorder } from '../../search/recorder.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { takeSurvey } from '../../search/survey.ts';
-import { Recorder } from '../../search/recorder.ts';
 import type { Trace } from '../../search/trace.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Job } from './job.ts';
 
 export interface DifferenceInput extends Problem {
   readonly variants: readonly [Partial<SearchSettings>, Partial<SearchSettings>];
 }
 
-export const difference: Job<DifferenceInput, Difference> = (
-  { settings, moves, variants },
-  report,
-  gameAfter,
-) => {
+export const difference: Job<DifferenceInput, Difference> = ({ settings, moves, variants }, report) => {
   const game = gameAfter(settings, moves);
   const survey = takeSurvey(game, depthLimit(game, settings));
 
@@ -31,9 +28,9 @@ export const difference: Job<DifferenceInput, Difference> = (
           'These searches are too long to record whole. Lower the depth to compare them node by node.',
         );
     };
-    const { trace } = analyse(game, { ...settings, ...variant }, { survey, recorder, onProgress });
+    analyse(game, { ...settings, ...variant }, { survey, recorder, onProgress });
     onProgress();
-    return trace!;
+    return recorder.finish();
   }
 
   report.send(differenceOf(game, [traceOf(variants[0]), traceOf(variants[1])], survey));

@@ -1,8 +1,7 @@
-import { createOrdering } from '../../search/orderings/create.ts';
-import { searchRounds } from '../../search/rounds.ts';
-import { Search } from '../../search/search.ts';
+import { analyse } from '../../search/analyse.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 export interface GrowthInput extends Problem {
@@ -16,11 +15,7 @@ export interface GrowthOutput {
 }
 
 /** How the work grows with the depth. */
-export const growth: Job<GrowthInput, GrowthOutput> = (
-  { settings, moves, variants, budget },
-  report,
-  gameAfter,
-) => {
+export const growth: Job<GrowthInput, GrowthOutput> = ({ settings, moves, variants, budget }, report) => {
   function onProgress(visited: number): void {
     report.progress();
     if (visited > budget) throw new Halt();
@@ -32,10 +27,9 @@ export const growth: Job<GrowthInput, GrowthOutput> = (
     const curve: number[] = [];
     for (let depth = 1, last = game.pliesLeft(); depth <= last; depth++) {
       const limited = { ...settings, ...variant, depth };
-      const search = new Search(game, limited, { ordering: createOrdering(game, limited, null), onProgress });
-      const finished = unlessHalted(() => [...searchRounds(game, limited, search)]);
-      if (!finished || search.visited > budget) break;
-      curve.push(search.visited);
+      const visited = unlessHalted(() => analyse(game, limited, { onProgress }).visited);
+      if (visited === null || visited > budget) break;
+      curve.push(visited);
     }
     curves.push(curve);
     report.send({ curves: [...curves] });

@@ -1,5 +1,3 @@
-import type { GameMaker } from '../../solver/problem.ts';
-
 /** How a job tells the page what it has so far. Each report is laid over the earlier ones. */
 export interface Reporter<Output> {
   /** `transfer` lists buffers that move to the page instead of being copied. */
@@ -8,7 +6,7 @@ export interface Reporter<Output> {
   progress(part?: () => Partial<Output>): void;
 }
 
-export type Job<Input, Output> = (input: Input, report: Reporter<Output>, gameAfter: GameMaker) => void;
+export type Job<Input, Output> = (input: Input, report: Reporter<Output>) => void;
 
 /** Thrown from inside a search to stop it. The game is left in mid-line, and must not be used again. */
 export class Halt extends Error {}

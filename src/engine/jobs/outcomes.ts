@@ -1,8 +1,9 @@
 import { analyse } from '../../search/analyse.ts';
 import type { Move } from '../../search/game.ts';
-import { NODES_BETWEEN_REPORTS } from '../../search/search.ts';
+import { NODES_BETWEEN_REPORTS } from '../../search/observer.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 /** How the game ends after a move: its value, and the plies to the end with the move itself. */
@@ -20,7 +21,7 @@ export interface OutcomesOutput {
 /** For all moves together. Nobody waits longer than a few seconds for a hint. */
 const BUDGET = 10_000_000;
 
-export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, report, gameAfter) => {
+export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, report) => {
   const game = gameAfter(settings, moves);
   const quick = {
     ...DEFAULT_SEARCH,
@@ -38,9 +39,11 @@ export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, repo
       if (spent > BUDGET / legal.length) throw new Halt();
     };
     const after = gameAfter(settings, [...moves, move]);
-    const results = unlessHalted(() => analyse(after, quick, { survey: null, onProgress }).results);
-    if (results && results.plies !== null)
-      proved.push({ move, value: results.value, plies: results.plies + 1 });
+    const outcome = unlessHalted(() => {
+      const { value, plies } = analyse(after, quick, { onProgress });
+      return plies === null ? null : { move, value, plies: plies + 1 };
+    });
+    if (outcome) proved.push(outcome);
     report.send({ outcomes: [...proved] });
   }
 };

@@ -1,7 +1,6 @@
-import { random } from '../../search/orderings/fixed.ts';
-import { depthLimit } from '../../search/rounds.ts';
-import { Search } from '../../search/search.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { analyse } from '../../search/analyse.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Job } from './job.ts';
 
 export interface RandomOrdersInput extends Problem {
@@ -16,15 +15,13 @@ export interface RandomOrdersOutput {
 export const randomOrders: Job<RandomOrdersInput, RandomOrdersOutput> = (
   { settings, moves, runs },
   report,
-  gameAfter,
 ) => {
   const game = gameAfter(settings, moves);
   const visited: number[] = [];
   const onProgress = (): void => report.progress(() => ({ visited: [...visited] }));
   for (let run = 0; run < runs; run++) {
-    const search = new Search(game, settings, { ordering: random(game, settings.seed + run), onProgress });
-    search.run(depthLimit(game, settings));
-    visited.push(search.visited);
+    const shuffled = { ...settings, ordering: 'random', seed: settings.seed + run } as const;
+    visited.push(analyse(game, shuffled, { onProgress }).visited);
     onProgress();
   }
   report.send({ visited });

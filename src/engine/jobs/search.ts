@@ -3,12 +3,13 @@ import type { Recording } from '../../figure/replay.ts';
 import { SearchTree } from '../../figure/searchTree.ts';
 import { analyse, summarise, type Results } from '../../search/analyse.ts';
 import type { Game } from '../../search/game.ts';
+import { Recorder } from '../../search/recorder.ts';
 import { depthLimit, type Round } from '../../search/rounds.ts';
 import { takeSurvey, type Survey } from '../../search/survey.ts';
-import { Recorder } from '../../search/recorder.ts';
 import type { Trace } from '../../search/trace.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
 import { packRecording } from '../../solver/record.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { Halt, unlessHalted, type Job } from './job.ts';
 
 export interface SearchInput extends Problem {
@@ -33,24 +34,25 @@ export interface SearchOutput {
 /** Up to this many nodes or entries, the work is not worth handing about. */
 const SMALL = 20_000;
 
-function buffersOf({ move, end, value, flags }: Trace, bands: SearchOutput['bands']): ArrayBuffer[] {
+function buffersOf(
+  { move, end, value, flags, windows, cuts }: Trace,
+  bands: SearchOutput['bands'],
+): ArrayBuffer[] {
   const runs = bands.flat().flatMap((band) => (band ? Object.values(band) : []));
   const columns = [
     move,
     end,
     value,
     flags,
+    ...Object.values(windows),
+    ...Object.values(cuts),
     ...runs.flatMap(({ starts, ends, totals }) => [starts, ends, totals]),
   ];
   return columns.filter((column) => column.length > SMALL).map((column) => column.buffer as ArrayBuffer);
 }
 
 /** One search, recorded for drawing. */
-export const search: Job<SearchInput, SearchOutput> = (
-  { settings, moves, seconds, firstNodes },
-  report,
-  gameAfter,
-) => {
+export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, seconds, firstNodes }, report) => {
   const freshGame = (): Game => gameAfter(settings, moves);
   const game = freshGame();
   const limit = depthLimit(game, settings);
@@ -80,7 +82,7 @@ export const search: Job<SearchInput, SearchOutput> = (
   function onRound(round: Round): void {
     milliseconds = performance.now() - started;
     rounds.push(round);
-    if (settings.ordering === 'deepening') report.send({ round });
+    if (round.depth < limit) report.send({ round });
   }
   function onProgress(visited: number): void {
     report.progress(() => ({ visited }));
@@ -93,11 +95,12 @@ export const search: Job<SearchInput, SearchOutput> = (
     }
   }
 
-  const analysis = unlessHalted(() => analyse(game, settings, { survey, recorder, onRound, onProgress }));
-  if (analysis) {
-    const { results, trace } = analysis;
+  const results = unlessHalted(() => ({
+    ...analyse(game, settings, { survey, recorder, onRound, onProgress }),
+  }));
+  if (results) {
     if (pictureSent) report.send({ results, milliseconds });
-    else sendPicture(game, trace!, { depth: limit, survey }, { results, milliseconds });
+    else sendPicture(game, recorder.finish(), { depth: limit, survey }, { results, milliseconds });
     return;
   }
 
@@ -108,5 +111,6 @@ export const search: Job<SearchInput, SearchOutput> = (
   const at = freshGame();
   const reached = { depth, survey: takeSurvey(at, depth) };
   const trace = recorder.finish(Math.min(visited, recorder.length));
-  sendPicture(at, trace, reached, { results: summarise(at, { rounds, trace, ...reached }), milliseconds });
+  const sources = { surveyed: () => reached.survey, recorded: () => trace };
+  sendPicture(at, trace, reached, { results: { ...summarise(at, rounds, sources) }, milliseconds });
 };

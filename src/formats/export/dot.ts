@@ -40,11 +40,11 @@ function nodeLine(node: SearchNode, { step }: Scene): string {
   const name = node.name === undefined ? [] : [node.name];
   const paint = step === BLANK ? ({ stroke: 'ink', fill: 'paper' } as const) : STATE_PAINT[state];
 
-  const side = node.isLeaf ? '' : node.isMax ? '▲ ' : '▼ ';
+  const side = node.isLeaf ? '' : node.turn === 'MAX' ? '▲ ' : '▼ ';
   const attributes = [
     `label=${quoted([...name, ...boardLines(node), side + value, ...window])}`,
     // A triangle around three lines of text would be huge. A house points up or down just as well.
-    `shape=${node.board || node.isLeaf ? 'box' : node.isMax ? 'house' : 'invhouse'}`,
+    `shape=${node.board || node.isLeaf ? 'box' : node.turn === 'MAX' ? 'house' : 'invhouse'}`,
     node.board && 'fontname="Courier"',
     `color="${PRINT_COLOURS[paint.stroke]}", fillcolor="${PRINT_COLOURS[paint.fill]}"`,
     `style="filled${state !== node.skip ? '' : state === 'pruned' ? ',dashed' : ',dotted'}"`,

@@ -1,9 +1,9 @@
 import type { BoardSize, Mark } from '../../games/boardSize.ts';
 import { cellsOf } from './board/grid.ts';
-import { drawnRows, looksLikeRule } from './board/rules.ts';
 import { listRows, withoutArrayCall } from './board/lists.ts';
 import { readMarks } from './board/marks.ts';
 import { hasClassColumn, splitLine, withoutClassColumn, type Row } from './board/rows.ts';
+import { drawnRows, looksLikeRule } from './board/rules.ts';
 import { checkUciHeader, skipTitles } from './board/titles.ts';
 import { plainLines, type Piece } from './plainLines.ts';
 import { checkSize, syntaxError, titleNotes } from './source.ts';

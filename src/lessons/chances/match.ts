@@ -1,3 +1,4 @@
+import { markOf } from '../../figure/names.ts';
 import type { Mark } from '../../games/boardSize.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
 import { peek, type Move } from '../../search/game.ts';
@@ -39,7 +40,7 @@ export class Match {
   }
 
   isOurTurn(): boolean {
-    return this.game.maxToMove() === (this.terms.side === 'X');
+    return markOf(this.game.turn()) === this.terms.side;
   }
 
   /** The minimax value for our side; once the game is over, its utility. */

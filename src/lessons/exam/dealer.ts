@@ -1,6 +1,7 @@
 import { fromNestedList, type NestedList } from '../../games/tree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { peek } from '../../search/game.ts';
+import { Observer } from '../../search/observer.ts';
 import { natural } from '../../search/orderings/fixed.ts';
 import type { Random } from '../../search/random.ts';
 import { Search } from '../../search/search.ts';
@@ -67,7 +68,8 @@ export class Dealer extends TreeGame {
   private search(settings: SearchSettings): Outcome {
     const evaluated: number[] = [];
     const onLeaf = (): void => void evaluated.push(this.leafNumber());
-    const search = new Search(this, settings, { ordering: natural, onLeaf });
-    return { value: search.run(this.pliesLeft()), evaluated, cutoffs: search.cutoffs };
+    const observer = new Observer({ onLeaf });
+    const value = new Search(this, settings, natural, observer).run(this.pliesLeft());
+    return { value, evaluated, cutoffs: observer.counts().cutoffs };
   }
 }

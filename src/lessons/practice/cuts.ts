@@ -7,8 +7,8 @@ import { isClosed } from '../../search/window.ts';
 export type End = 'alpha' | 'beta';
 
 /** The end of the window that a node moves, and the one that it only inherits. */
-export const ownEnd = (node: SearchNode): End => (node.isMax ? 'alpha' : 'beta');
-export const inheritedEnd = (node: SearchNode): End => (node.isMax ? 'beta' : 'alpha');
+export const ownEnd = (node: SearchNode): End => (node.turn === 'MAX' ? 'alpha' : 'beta');
+export const inheritedEnd = (node: SearchNode): End => (node.turn === 'MAX' ? 'beta' : 'alpha');
 
 export const closes = (node: SearchNode, alpha: number, beta: number): boolean =>
   isClosed(alpha, beta, node.tree.settings.cutoff === 'strict');
@@ -22,8 +22,8 @@ export function isCutOnTie(node: SearchNode): boolean {
 export function isDeepCut(node: SearchNode): boolean {
   const cause = node.kind === Kind.Cut ? causeOfCut(node) : undefined;
   if (!cause || cause.ancestor === node.parent) return false;
-  const rival = node.parent!.isMax === node.isMax ? undefined : node.parent!.bestChildAt(node.enteredAt);
+  const rival = node.parent!.turn === node.turn ? undefined : node.parent!.bestChildAt(node.enteredAt);
   if (!rival) return true;
   const { alpha, beta } = node.windowAt(FINISHED);
-  return !(node.isMax ? closes(node, alpha, rival.value) : closes(node, rival.value, beta));
+  return !(node.turn === 'MAX' ? closes(node, alpha, rival.value) : closes(node, rival.value, beta));
 }

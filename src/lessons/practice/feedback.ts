@@ -2,7 +2,6 @@
 import { causeOfCut } from '../../figure/explain.ts';
 import { showPlies, showValue } from '../../figure/numbers.ts';
 import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
-import { sideOf } from '../../search/game.ts';
 import { Kind } from '../../search/trace.ts';
 import {
   meantBy,
@@ -36,7 +35,7 @@ function originOf(question: Question, node: SearchNode, end: End): string {
   if (!setter) return `${bound}, the value that the search started with`;
   const source = setter.bestChildAt(node.enteredAt)!;
   const from = source.isLeaf && !source.name ? 'a leaf' : nameIn(question, source);
-  return `${bound}, which ${sideOf(setter.isMax)} got at ${nameIn(question, setter)} from ${from}`;
+  return `${bound}, which ${setter.turn} got at ${nameIn(question, setter)} from ${from}`;
 }
 
 function whyValue(question: Question, node: SearchNode, written: Entry): string {
@@ -48,9 +47,10 @@ function whyValue(question: Question, node: SearchNode, written: Entry): string 
   }
   const best = node.bestChildAt(FINISHED)!.value;
   const seen = `${node.kind === Kind.Cut ? 'Before its cut-off it' : 'It'} sees ${node.entered.length === 1 ? 'only ' : ''}${valuesOf(node.entered)}`;
-  const choice = node.entered.length === 1 ? '' : ` and takes the ${node.isMax ? 'highest' : 'lowest'}`;
+  const choice =
+    node.entered.length === 1 ? '' : ` and takes the ${node.turn === 'MAX' ? 'highest' : 'lowest'}`;
   const clamped = best === node.value ? '' : ` (${showValue(best)}, clamped to its window)`;
-  return `${name} is a ${sideOf(node.isMax)} node. ${seen}${choice}, so it returns ${showValue(node.value)}${clamped}, not ${showValue(written.value)}.`;
+  return `${name} is a ${node.turn} node. ${seen}${choice}, so it returns ${showValue(node.value)}${clamped}, not ${showValue(written.value)}.`;
 }
 
 function whyWindow(question: Question, node: SearchNode, end: End, written: Entry): string {
@@ -60,11 +60,11 @@ function whyWindow(question: Question, node: SearchNode, end: End, written: Entr
   const start = `${name} starts with ${originOf(question, node, end)}.`;
   const ending = `${showValue(right)}, not ${showValue(written.value)}.`;
   if (end === inheritedEnd(node))
-    return `${start} A ${sideOf(node.isMax)} node never changes ${letter}, so it stays ${ending}`;
+    return `${start} A ${node.turn} node never changes ${letter}, so it stays ${ending}`;
   const seen = `It sees ${valuesOf(node.entered)}`;
   return right === node.window[end]
-    ? `${start} ${seen}, nothing ${node.isMax ? 'higher' : 'lower'}, so ${letter} stays ${ending}`
-    : `${start} ${seen}, which ${node.isMax ? 'raises' : 'lowers'} ${letter} to ${ending}`;
+    ? `${start} ${seen}, nothing ${node.turn === 'MAX' ? 'higher' : 'lower'}, so ${letter} stays ${ending}`
+    : `${start} ${seen}, which ${node.turn === 'MAX' ? 'raises' : 'lowers'} ${letter} to ${ending}`;
 }
 
 function whyCut(question: Question, pruned: SearchNode): string {
@@ -73,7 +73,7 @@ function whyCut(question: Question, pruned: SearchNode): string {
   const best = showValue(cut.bestChildAt(FINISHED)!.value);
   return (
     `${nameIn(question, cut)} starts with ${originOf(question, cut, inheritedEnd(cut))}. ` +
-    `Once it sees ${best}, ${cut.isMax ? `MAX can get ${best} or more` : `MIN can hold it to ${best} or less`}. ` +
+    `Once it sees ${best}, ${cut.turn === 'MAX' ? `MAX can get ${best} or more` : `MIN can hold it to ${best} or less`}. ` +
     `Now α = ${showValue(alpha)} ${alpha === beta ? '≥' : '>'} β = ${showValue(beta)}, so ${nameIn(question, pruned)} cannot matter and is pruned.`
   );
 }

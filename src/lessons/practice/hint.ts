@@ -1,5 +1,4 @@
 import { showValue } from '../../figure/numbers.ts';
-import { sideOf } from '../../search/game.ts';
 import { inheritedEnd } from './cuts.ts';
 import type { Mistake } from './grade.ts';
 import type { Question } from './question.ts';
@@ -8,7 +7,7 @@ import { cutRule, FIELD_NAMES, nameIn } from './words.ts';
 /** Points at the next thing to mend or to fill in, and asks the question that settles it. */
 export function hintAt({ node, at, kind }: Mistake, question: Question): string {
   const name = nameIn(question, node);
-  const side = sideOf(node.isMax);
+  const side = node.turn;
   if (at === 'edge') {
     const parent = node.parent!;
     const above = nameIn(question, parent);
@@ -18,7 +17,7 @@ export function hintAt({ node, at, kind }: Mistake, question: Question): string 
   }
   if (kind === 'never-visited') return `Does the search ever enter ${name}?`;
   if (at === 'value') {
-    const choice = `${name} is a ${side} node, so it takes the ${node.isMax ? 'highest' : 'lowest'} value`;
+    const choice = `${name} is a ${side} node, so it takes the ${node.turn === 'MAX' ? 'highest' : 'lowest'} value`;
     return question.ask === 'values'
       ? `${choice} among its children. Which is that?`
       : `${choice} among the children that it tries. After each one, ask whether α has met β.`;
@@ -29,5 +28,5 @@ export function hintAt({ node, at, kind }: Mistake, question: Question): string 
     : `With which ${letter} does the search start?`;
   return at === inheritedEnd(node)
     ? `${start} A ${side} node never changes it.`
-    : `${start} Does any child of ${name} ${node.isMax ? 'raise' : 'lower'} it?`;
+    : `${start} Does any child of ${name} ${node.turn === 'MAX' ? 'raise' : 'lower'} it?`;
 }

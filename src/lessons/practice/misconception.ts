@@ -1,7 +1,5 @@
 import { causeOfCut } from '../../figure/explain.ts';
 import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
-import { peek } from '../../search/game.ts';
-import { slotIn } from '../../search/survey.ts';
 import { isCovered, meantBy, readEntry, textAt, type Answer } from './answer.ts';
 import { inheritedEnd, isCutOnTie, isDeepCut, ownEnd, type End } from './cuts.ts';
 import type { Mistake } from './grade.ts';
@@ -10,13 +8,11 @@ import type { Question } from './question.ts';
 
 export type Misconception = 'swapped' | 'not-handed-on' | 'deep-cut' | 'ties' | 'pruned-leaf';
 
-function minimaxValue({ tree: { game, round }, path }: SearchNode): number {
-  return peek(game, path, () => round.survey!.value[slotIn(round.survey!, game)]);
-}
+const minimaxValue = (node: SearchNode): number => node.trueValue!;
 
 /** Whether `value` is what the other side would have chosen here. */
 function isOtherSidesChoice(node: SearchNode, value: number): boolean {
-  const choose = node.isMax ? Math.min : Math.max;
+  const choose = node.turn === 'MAX' ? Math.min : Math.max;
   const choices = [node.entered.map((child) => child.value), node.children.map(minimaxValue)];
   return value !== node.bestChildAt(FINISHED)!.value && choices.some((values) => choose(...values) === value);
 }

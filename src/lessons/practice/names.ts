@@ -1,6 +1,5 @@
 import type { SearchNode } from '../../figure/searchTree.ts';
 import type { Tree } from '../../games/tree.ts';
-import { sideOf } from '../../search/game.ts';
 
 /** O and X are left out, since they are the marks on a board. */
 const LETTERS = 'ABCDEFGHIJKLMNPQRSTUVWYZ';
@@ -43,6 +42,6 @@ export function namesOf(root: SearchNode): Map<SearchNode, string> {
 export function namedTree(node: SearchNode, names = namesOf(node)): Tree {
   const name = names.get(node);
   if (node.isLeaf) return { name, value: node.payoff! };
-  const side = node.isMax === node.parent?.isMax ? sideOf(node.isMax) : undefined;
+  const side = node.turn === node.parent?.turn ? node.turn : undefined;
   return { name, side, children: node.children.map((child) => namedTree(child, names)) };
 }

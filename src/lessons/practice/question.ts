@@ -2,13 +2,14 @@ import { showCount } from '../../figure/numbers.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
+import { isBoardGame } from '../../games/board.ts';
 import { attempt, InputError } from '../../search/errors.ts';
-import { sideOf, type Game } from '../../search/game.ts';
+import type { Game } from '../../search/game.ts';
 import type { Conventions } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import { createGame } from '../../solver/problem.ts';
+import { createGame, type GameSettings } from '../../solver/games.ts';
 import { replayOf } from '../../solver/record.ts';
-import { DEFAULT_SETTINGS, type GameSettings, type Settings } from '../../solver/settings.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import type { Ask } from './asks.ts';
 import { namedTree, namesOf } from './names.ts';
 
@@ -37,7 +38,7 @@ function requireWorkable(game: Game): void {
   if (game.isOver()) {
     throw new InputError(
       'setting',
-      game.isBoard
+      isBoardGame(game)
         ? 'This game is over, so there is nothing to work out. Take a move or two back.'
         : 'This tree is a single leaf, so there is nothing to work out. Write one such as [[4, 7], [2, 9]].',
     );
@@ -47,7 +48,7 @@ function requireWorkable(game: Game): void {
     throw new InputError(
       'limit',
       `This tree has more than ${showCount(MOST_NODES)} nodes, which is too many to work by hand. ` +
-        (game.isBoard ? 'Use a later position, with four or five empty cells.' : 'Use a smaller one.'),
+        (isBoardGame(game) ? 'Use a later position, with four or five empty cells.' : 'Use a smaller one.'),
     );
   }
 }
@@ -69,7 +70,7 @@ export function makeQuestion(
   const { root } = replayOf(game, search).replay.trees[0];
   const names = namesOf(root);
   const position = root.board ? source.position : printTree(namedTree(root, names));
-  const settings = { ...search, position, root: root.board ? search.root : sideOf(root.isMax) };
+  const settings = { ...search, position, root: root.board ? search.root : root.turn };
   const key = [ask, settings.root, root.board ? printBoard(root.board.cells) : position].join(' ');
   return { ask, settings, root, names, key };
 }

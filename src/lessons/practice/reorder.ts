@@ -1,7 +1,7 @@
 // "Reorder this tree to prune the most": the score, and a way forward.
 import { ordinal, showValue } from '../../figure/numbers.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
-import { createGame } from '../../solver/problem.ts';
+import { createGame } from '../../solver/games.ts';
 import { replayOf } from '../../solver/record.ts';
 import type { Settings } from '../../solver/settings.ts';
 import type { Question } from './question.ts';

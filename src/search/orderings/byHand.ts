@@ -26,9 +26,8 @@ function fits(game: Game, path: readonly Move[], moves: readonly Move[]): boolea
   return moves.length === legal.size && moves.every((move) => legal.delete(move));
 }
 
-/** `base`, except at the positions that `order` names. */
-export function byHand(game: Game, base: Ordering, order: string): Ordering {
-  if (order === '') return base;
+/** Reads an `order` setting. The function returned gives the moves set for the game's current position, if any. */
+export function readHandOrder(game: Game, order: string): () => readonly Move[] | undefined {
   const index = newIndex();
   const orders: Move[][] = [];
   for (const entry of entriesOf(order)) {
@@ -41,9 +40,12 @@ export function byHand(game: Game, base: Ordering, order: string): Ordering {
     }
     orders[peek(game, path, () => claimSlot(index, game.key()))] = moves;
   }
-  return {
-    ...base,
-    order: (moves, ply, alpha, beta) =>
-      orders[findSlot(index, game.key())] ?? base.order(moves, ply, alpha, beta),
-  };
+  return () => orders[findSlot(index, game.key())];
+}
+
+/** `base`, except at the positions that `order` names. */
+export function byHand(game: Game, base: Ordering, order: string): Ordering {
+  if (order === '') return base;
+  const movesByHand = readHandOrder(game, order);
+  return { ...base, order: (moves, ply, alpha, beta) => movesByHand() ?? base.order(moves, ply, alpha, beta) };
 }

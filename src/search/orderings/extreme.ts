@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import type { Game } from '../game.ts';
+import type { Game, Side } from '../game.ts';
 import type { Conventions } from '../settings.ts';
 import { slotAfter, slotIn, type Survey } from '../survey.ts';
 import { clamp, isClosed } from '../window.ts';
@@ -8,7 +8,7 @@ import { planByChain, planBySubsets, planLeaves, type Choice, type Goal, type Pl
 
 interface Position {
   readonly value: number;
-  readonly isMax: boolean;
+  readonly turn: Side;
   readonly children: readonly Position[];
   /** The nodes visited under the extreme order, by α and then β. */
   readonly costs: Map<number, Map<number, number>>;
@@ -30,7 +30,7 @@ function linkPositions(game: Game, survey: Survey): Position[] {
       game.undo(move);
       return child;
     });
-    positions[slot] = { value: survey.value[slot], isMax: game.maxToMove(), children, costs: new Map() };
+    positions[slot] = { value: survey.value[slot], turn: game.turn(), children, costs: new Map() };
     return positions[slot];
   }
   link();
@@ -58,8 +58,8 @@ export function extreme(game: Game, survey: Survey, conventions: Conventions, go
     );
   }
 
-  function plan(isMax: boolean, children: readonly Position[], alpha: number, beta: number): Plan {
-    const [sign, bound, limit] = isMax ? [1, alpha, beta] : [-1, -beta, -alpha];
+  function plan(turn: Side, children: readonly Position[], alpha: number, beta: number): Plan {
+    const [sign, bound, limit] = turn === 'MAX' ? [1, alpha, beta] : [-1, -beta, -alpha];
     const choice: Choice = {
       bound,
       worth: children.map(({ value, children }) =>
@@ -67,7 +67,7 @@ export function extreme(game: Game, survey: Survey, conventions: Conventions, go
       ),
       cuts: (worth) => isClosed(worth, limit, strict),
       cost: (child, raised) =>
-        isMax ? costOf(children[child], raised, beta) : costOf(children[child], alpha, -raised),
+        turn === 'MAX' ? costOf(children[child], raised, beta) : costOf(children[child], alpha, -raised),
     };
     if (children.every((child) => child.children.length === 0)) return planLeaves(choice, goal);
     if (!clampingHidesCuts) return planByChain(choice, goal);
@@ -82,7 +82,7 @@ export function extreme(game: Game, survey: Survey, conventions: Conventions, go
     let cost = byBeta.get(beta);
     if (cost === undefined) {
       budget -= 10 + position.children.length;
-      cost = 1 + plan(position.isMax, position.children, alpha, beta).cost;
+      cost = 1 + plan(position.turn, position.children, alpha, beta).cost;
       byBeta.set(beta, cost);
     }
     return cost;
@@ -94,7 +94,7 @@ export function extreme(game: Game, survey: Survey, conventions: Conventions, go
       // The root's plan does all the work; later ones only look it up.
       budget = BUDGET;
       const children = moves.map((move) => positions[slotAfter(survey, game, move)]);
-      const planned = plan(game.maxToMove(), children, alpha, beta).children.map((child) => moves[child]);
+      const planned = plan(game.turn(), children, alpha, beta).children.map((child) => moves[child]);
       return planned.length === moves.length ? planned : [...new Set([...planned, ...moves])];
     },
   };

@@ -1,6 +1,7 @@
 // Orderings that look at the position and nothing else.
-import type { Game } from '../game.ts';
+import { opponentOf, signOf, type Game, type Move } from '../game.ts';
 import { seededRandom, shuffled } from '../random.ts';
+import { slotAfter, type Survey } from '../survey.ts';
 import { sortedBy, type Ordering } from './ordering.ts';
 
 export const natural: Ordering = { order: (moves) => moves };
@@ -15,12 +16,14 @@ export const random = (game: Game, seed: number): Ordering => ({
   },
 });
 
+const centreRank = (game: Game, move: Move): number => game.centreRank?.(move) ?? 0;
+
 export const centre = (game: Game): Ordering => ({
-  order: (moves) => sortedBy(moves, (move) => game.centreRank(move)),
+  order: (moves) => sortedBy(moves, (move) => centreRank(game, move)),
 });
 
 export const edges = (game: Game): Ordering => ({
-  order: (moves) => sortedBy(moves, (move) => game.centreRank(move)).reverse(),
+  order: (moves) => sortedBy(moves, (move) => centreRank(game, move)).reverse(),
 });
 
 /** Larger than any `centreRank` on a board. */
@@ -29,10 +32,18 @@ const TIER = 1000;
 /** Wins, then blocks, then from the centre outwards. */
 export const tactical = (game: Game): Ordering => ({
   order(moves) {
-    const isMax = game.maxToMove();
+    const turn = game.turn();
     return sortedBy(moves, (move) => {
-      const tier = game.wins(move, isMax) ? 0 : game.wins(move, !isMax) ? 1 : 2;
-      return tier * TIER + game.centreRank(move);
+      const tier = game.wins?.(move, turn) ? 0 : game.wins?.(move, opponentOf(turn)) ? 1 : 2;
+      return tier * TIER + centreRank(game, move);
     });
+  },
+});
+
+/** By true minimax value for the side to move; ties stay in natural order. */
+export const byValue = (game: Game, survey: Survey, first: 'best' | 'worst'): Ordering => ({
+  order(moves) {
+    const sign = signOf(game.turn()) * (first === 'best' ? -1 : 1);
+    return sortedBy(moves, (move) => sign * survey.value[slotAfter(survey, game, move)]);
   },
 });

@@ -1,5 +1,5 @@
 // Orderings that learn from the search as it goes.
-import type { Game, Move } from '../game.ts';
+import type { Game, Move, Side } from '../game.ts';
 import { ABSENT, claimSlot, findSlot, MAX_REMEMBERED, newIndex } from '../positionIndex.ts';
 import { tactical } from './fixed.ts';
 import { promoted, sortedBy, type Ordering } from './ordering.ts';
@@ -20,22 +20,21 @@ export function killer(): Ordering {
 
 /** First the moves that have caused the most cuts for this side anywhere. Cuts near the root weigh more. */
 export function history(game: Game): Ordering {
-  const forMax: number[] = [];
-  const forMin: number[] = [];
+  const scoresOf: Record<Side, number[]> = { MAX: [], MIN: [] };
   return {
     order(moves) {
-      const scores = game.maxToMove() ? forMax : forMin;
+      const scores = scoresOf[game.turn()];
       return sortedBy(moves, (move) => -(scores[move] ?? 0));
     },
     noteRefutation(move, _ply, pliesLeft) {
-      const scores = game.maxToMove() ? forMax : forMin;
+      const scores = scoresOf[game.turn()];
       scores[move] = (scores[move] ?? 0) + pliesLeft ** 2;
     },
   };
 }
 
 /** First the move that did best when this position was last searched, then the rest in tactical order. */
-export function deepening(game: Game): Ordering {
+export function lastBest(game: Game): Ordering {
   const fallback = tactical(game);
   const index = newIndex();
   const bestMoves: Move[] = [];

@@ -1,20 +1,10 @@
 // Everything that a link can say. A key, once released, keeps its meaning for good.
+import { flag, oneOf, refuse, text, wholeNumber, type Reader, type Readers } from '../../base/readers.ts';
 import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
 import { ASKS, type Ask } from '../../lessons/practice/asks.ts';
 import type { Move } from '../../search/game.ts';
-import { ORDERINGS, type OrderingName } from '../../search/settings.ts';
-import {
-  DEFAULT_SETTINGS,
-  flag,
-  oneOf,
-  refuse,
-  SETTING_READERS,
-  text,
-  wholeNumber,
-  type Reader,
-  type Readers,
-  type Settings,
-} from '../../solver/settings.ts';
+import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
+import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../solver/settings.ts';
 
 export const VIEWS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
 export type View = (typeof VIEWS)[number];
@@ -127,8 +117,8 @@ export const LINK_READERS: Readers<LinkKeys> = {
   step: wholeNumber(0),
   node: listOf((item) => (/^\d{1,6}$/.test(item) ? Number(item) : null), '1,0'),
   layout: oneOf('whole', 'path'),
-  left: oneOf(...ORDERINGS),
-  right: oneOf(...ORDERINGS),
+  left: oneOf(...ORDERING_NAMES),
+  right: oneOf(...ORDERING_NAMES),
   task: wholeNumber(1, 5),
   tab: oneOf('problems', 'exam'),
   level: wholeNumber(1, 7),

@@ -1,8 +1,7 @@
 import { attempt } from '../../search/errors.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import { boardAfter, createBoard } from '../../solver/boards.ts';
-import { readSize } from '../../solver/newBoard.ts';
+import { gameAfter, createGame, readSize } from '../../solver/games.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import { fingerprint, goodText } from '../draft.ts';
 import { recentTrees } from '../recentTrees.ts';
@@ -54,13 +53,13 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
   if (link.game === 'tree') link = { ...link, moves: [] };
   else if (link.view === 'play' || link.view === 'compare') {
     const afresh = { moves: [], at: null, order: '', step: null, node: null };
-    check(() => createBoard(link), { ...afresh, position: null });
+    check(() => createGame(link), { ...afresh, position: null });
     for (let played = 0; played < link.moves.length; played++) {
       const moves = link.moves.slice(0, played + 1).map(({ move }) => move);
-      check(() => boardAfter(link, moves), { ...afresh, moves: link.moves.slice(0, played) });
+      check(() => gameAfter(link, moves), { ...afresh, moves: link.moves.slice(0, played) });
     }
     if (link.order)
-      check(() => byHand(boardAfter(link, problemOf(link).moves), natural, link.order), { order: '' });
+      check(() => byHand(gameAfter(link, problemOf(link).moves), natural, link.order), { order: '' });
   }
   return { link, faults };
 }

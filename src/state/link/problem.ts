@@ -1,6 +1,7 @@
 import type { SearchInput } from '../../engine/jobs/search.ts';
-import type { BoardGame } from '../../games/board.ts';
-import { boardAfter } from '../../solver/boards.ts';
+import { isBoardGame } from '../../games/board.ts';
+import type { Game } from '../../search/game.ts';
+import { gameAfter } from '../../solver/games.ts';
 import { SETTING_READERS, type Settings } from '../../solver/settings.ts';
 import type { Link } from './keys.ts';
 
@@ -16,12 +17,13 @@ export const pliesBeforeSearch = (link: Link): number =>
   Math.max(0, pliesOnBoard(link) - Number(link.behind));
 
 /** The depth that the app picks when none is set; `null` if the game can be searched to the end. */
-export function comfortableDepth(game: BoardGame): number | null {
+export function comfortableDepth(game: Game): number | null {
   if (game.isOver()) return null;
   const branching = game.moves().length;
+  const fillsUp = isBoardGame(game) && !game.hasGravity;
   let leaves = 1;
   for (let depth = 0; depth < game.pliesLeft(); depth++) {
-    leaves *= game.hasGravity ? branching : branching - depth;
+    leaves *= fillsUp ? branching - depth : branching;
     if (leaves > COMFORTABLE_LEAVES) return depth;
   }
   return null;
@@ -39,7 +41,7 @@ export function problemOf(link: Link): SearchInput {
   const settings = settingsOf(link);
   if (link.game === 'tree') return { settings, moves };
 
-  const game = boardAfter(settings, moves);
+  const game = gameAfter(settings, moves);
   const reached = link.moves[played]?.depth;
   if (link.time !== null && link.view === 'play') {
     const deepening = { ...settings, ordering: 'deepening', depth: reached ?? null } as const;

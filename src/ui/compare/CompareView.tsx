@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { contendersFor } from '../../lessons/comparison.ts';
+import { createGame } from '../../solver/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { useLink } from '../../state/link/store.ts';
@@ -8,7 +9,6 @@ import { InputProblem } from '../parts/InputProblem.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
 import { useReadableLink } from '../parts/useReadableLink.ts';
-import './compare.css';
 import { ComparisonTable } from './ComparisonTable.tsx';
 import { Growth } from './Growth.tsx';
 import { Histogram } from './Histogram.tsx';
@@ -19,6 +19,7 @@ import { Subject } from './Subject.tsx';
 import { treeLink } from './treeLink.ts';
 import { TryIt } from './TryIt.tsx';
 import { WaysToDoBetter } from './WaysToDoBetter.tsx';
+import './compare.css';
 
 const BUDGET = 5_000_000;
 
@@ -67,8 +68,8 @@ function Comparison({ link }: { readonly link: Link }): ReactElement {
     moves: own.moves,
     settings: { ...own.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
   } as const;
-  const isBoard = link.game !== 'tree';
-  const contenders = contendersFor(isBoard, !link.table && !link.symmetry);
+  const hasMirrorImages = link.game !== 'tree' && 'symmetricKey' in createGame(link);
+  const contenders = contendersFor(hasMirrorImages, !link.table && !link.symmetry);
   const job = useJob('counts', {
     ...problem,
     variants: contenders.map(({ variant }) => variant),
@@ -110,7 +111,7 @@ function Comparison({ link }: { readonly link: Link }): ReactElement {
         </div>
       </div>
       {race}
-      {isBoard && (
+      {link.game !== 'tree' && (
         <Section title="How deep on the same budget">
           <Growth problem={problem} />
         </Section>

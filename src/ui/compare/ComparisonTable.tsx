@@ -96,7 +96,7 @@ export function ComparisonTable({ link, rows, job, onPoint }: ComparisonTablePro
                     </th>
                   </tr>
                 )}
-                {members.map(({ id, name, how, variant, count, results }) => (
+                {members.map(({ id, title: name, how, variant, count, results }) => (
                   <tr
                     key={id}
                     data-ordering={id}

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { showCount, showPlies } from '../../figure/numbers.ts';
-import { PLAIN, PRACTICAL_ORDERINGS } from '../../search/settings.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS } from '../../search/orderings/registry.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { Select } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
-import { ORDERING_WORDS } from '../parts/orderingWords.ts';
 import { useJob } from '../parts/useJob.ts';
 import { LogChart, type Series } from './LogChart.tsx';
 
@@ -13,7 +13,7 @@ const BUDGETS = [10_000, 100_000, 1_000_000];
 
 const RUNNERS = [
   { name: 'minimax', variant: { algorithm: 'minimax', ...PLAIN } as const },
-  ...PRACTICAL_ORDERINGS.map((ordering) => ({ name: ORDERING_WORDS[ordering].name, variant: { ordering } })),
+  ...PRACTICAL_ORDERINGS.map((ordering) => ({ name: ORDERINGS[ordering].title, variant: { ordering } })),
 ];
 
 /** Nodes against depth, and how deep each ordering gets before its budget runs out. */

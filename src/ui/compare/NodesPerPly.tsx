@@ -10,7 +10,7 @@ export function NodesPerPly({
   readonly pointed: string | null;
 }): ReactElement {
   const named = ['natural', 'most', rows.some(({ id }) => id === 'fewest') ? 'fewest' : 'tactical'];
-  const series = rows.map(({ id, name, results }): Series => ({
+  const series = rows.map(({ id, title: name, results }): Series => ({
     name,
     counts: results?.visitedByPly ?? [],
     style:

@@ -1,14 +1,19 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { counted, showCount } from '../../figure/numbers.ts';
 import { legendOf } from '../../figure/legend.ts';
-import { needsHindsight, ORDERINGS, underOrdering, type OrderingName } from '../../search/settings.ts';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import { counted, showCount } from '../../figure/numbers.ts';
+import {
+  needsHindsight,
+  ORDERING_NAMES,
+  underOrdering,
+  ORDERINGS,
+  type OrderingName,
+} from '../../search/orderings/registry.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend, navigate } from '../../state/link/store.ts';
 import { Checkbox, Select } from '../parts/fields.tsx';
 import { Icon, IconButton } from '../parts/Icon.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
-import { ORDERING_WORDS } from '../parts/orderingWords.ts';
 import { useJob } from '../parts/useJob.ts';
 import { useKeys } from '../parts/useKeys.ts';
 import { Legend } from '../tree/Legend.tsx';
@@ -29,13 +34,13 @@ const SECONDS = [5, 15, 60];
 
 /** Two orderings side by side. Both take one step on each tick of the same clock. */
 export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
-  const offered = ORDERINGS.filter((name) => hasHindsight || !needsHindsight(name));
+  const offered = ORDERING_NAMES.filter((name) => hasHindsight || !needsHindsight(name));
   const [left, right] = SIDES.map((side): OrderingName =>
     offered.includes(link[side]) ? link[side] : 'tactical',
   );
   const searches = [
-    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(left) } }, gameAfter),
-    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(right) } }, gameAfter),
+    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(left) } }),
+    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(right) } }),
   ];
   const [showsDifference, setShowsDifference] = useState(false);
   const difference = useJob(
@@ -123,7 +128,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
               label={`The ${side} ordering`}
               hideLabel
               value={[left, right][i]}
-              options={offered.map((name) => [name, ORDERING_WORDS[name].name])}
+              options={offered.map((name) => [name, ORDERINGS[name].title])}
               onChange={(name) => navigate({ [side]: name, step: step === null ? null : 0 })}
             />
             <Lane

@@ -1,16 +1,16 @@
 import { useState, type ReactElement } from 'react';
 import { markOf } from '../../figure/names.ts';
 import { counted } from '../../figure/numbers.ts';
-import { sideOf } from '../../search/game.ts';
-import { boardAfter } from '../../solver/boards.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { isBoardGame } from '../../games/board.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import { GameChoice } from '../play/GameChoice.tsx';
-import '../play/play.css';
 import { SetUp } from '../play/SetUp.tsx';
 import { treeLink } from './treeLink.ts';
+import '../play/play.css';
 
 interface SubjectProps {
   readonly link: Link;
@@ -29,28 +29,33 @@ export function Subject({ link, problem, total }: SubjectProps): ReactElement {
       : total === null
         ? 'Its tree is too large to count.'
         : `Its tree has ${counted(total, 'node')}.`;
-  const game = link.game === 'tree' ? null : boardAfter(problem.settings, problem.moves);
+  const game = link.game === 'tree' ? null : gameAfter(problem.settings, problem.moves);
+  const board = game && isBoardGame(game) ? game : null;
 
   return (
     <>
       {game ? (
         <div className="subject">
-          <StaticBoard cells={game.cells()} size={game.size} cell={BOARD_PIXELS / game.size.rows} />
+          {board && (
+            <StaticBoard cells={board.cells()} size={board.size} cell={BOARD_PIXELS / board.size.rows} />
+          )}
           <div className="stack">
             <p>
               {game.isOver()
                 ? 'The game is over.'
-                : `${markOf(game.maxToMove())} (${sideOf(game.maxToMove())}) to move.`}{' '}
+                : `${board ? `${markOf(game.turn())} (${game.turn()})` : game.turn()} to move.`}{' '}
               {size}
             </p>
             <div className="row">
               <GameChoice link={link} game={game} />
-              <button type="button" onClick={() => setIsSettingUp(true)}>
-                Set up
-              </button>
+              {board && (
+                <button type="button" onClick={() => setIsSettingUp(true)}>
+                  Set up
+                </button>
+              )}
             </div>
           </div>
-          {isSettingUp && <SetUp link={link} game={game} onClose={() => setIsSettingUp(false)} />}
+          {isSettingUp && board && <SetUp link={link} game={board} onClose={() => setIsSettingUp(false)} />}
         </div>
       ) : (
         <p>

@@ -1,14 +1,14 @@
 import { useState, type ReactElement } from 'react';
-import { gameAfter, type Problem } from '../../solver/problem.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend } from '../../state/link/store.ts';
+import { reorderInLink } from '../tree/reorder.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch } from '../tree/useSearch.ts';
-import { reorderInLink } from '../tree/reorder.ts';
 import { YourOrder } from '../tree/YourOrder.tsx';
 
 export function TryIt({ link, problem }: { readonly link: Link; readonly problem: Problem }): ReactElement {
-  const search = useSearch(problem, gameAfter);
+  const search = useSearch(problem);
   // The link's own step is the race's clock.
   const [stepped, setStepped] = useState({ picture: search.picture, step: null as number | null });
   return (

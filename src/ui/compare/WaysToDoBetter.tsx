@@ -25,11 +25,11 @@ export function WaysToDoBetter({
         .filter(({ id }) => WAYS.includes(id))
         .map((row) => (
           <li key={row.id}>
-            <h3>{row.name}</h3>
+            <h3>{row.title}</h3>
             <p>{row.how}</p>
             <p className="note">
               {row.results && `Here: ${showCount(row.results.visited)} nodes${against(row)}. `}
-              <a href={treeLink(link, row.variant)} aria-label={`See the tree: ${row.name}`}>
+              <a href={treeLink(link, row.variant)} aria-label={`See the tree: ${row.title}`}>
                 See the tree
               </a>
             </p>

@@ -11,7 +11,7 @@ export function BoardField({ position }: { readonly position: Position }): React
   const { text, cells = EMPTY_BOARD, error, game } = position;
 
   function onPick(cell: number): void {
-    const isMoveOfO = cells[cell] === 0 && game !== undefined && !game.maxToMove();
+    const isMoveOfO = cells[cell] === 0 && game !== undefined && game.turn() === 'MIN';
     goToBoard(cells.with(cell, isMoveOfO ? -1 : nextMark(cells[cell])));
   }
 

@@ -49,7 +49,7 @@ function ErringTree({ name, slot, root }: ErringTreeProps): ReactElement {
   const work = useWork((all) => all[slot]);
   const line = linePlayed(root, work.minMoves);
   const end = line.at(-1)!;
-  const turns = line.filter((node) => !node.isMax && !node.isLeaf);
+  const turns = line.filter((node) => node.turn === 'MIN' && !node.isLeaf);
   const onPick = (node: SearchNode): void => keepWork({ [slot]: { ...work, minMoves: minMovesTo(node) } });
 
   return (

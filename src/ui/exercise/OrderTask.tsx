@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { showCount } from '../../figure/numbers.ts';
+import { ORDERINGS } from '../../search/orderings/registry.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import { useLink } from '../../state/link/store.ts';
-import { resultsOf } from '../parts/countWords.ts';
 import { Boundary } from '../parts/Boundary.tsx';
+import { resultsOf } from '../parts/countWords.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
-import { ORDERING_WORDS } from '../parts/orderingWords.ts';
 import { useJob } from '../parts/useJob.ts';
 import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
@@ -72,7 +72,7 @@ function WholeGame(): ReactElement {
           />
         </div>
         <StandaloneSearch
-          title={`Tic-tac-toe: ${picked === 'minimax' ? picked : ORDERING_WORDS[picked].name}`}
+          title={`Tic-tac-toe: ${picked === 'minimax' ? picked : ORDERINGS[picked].title}`}
           problem={problem}
           hasKeys={present}
         />

@@ -68,7 +68,7 @@ function Successors({ game }: { readonly game: TicTacToeGame }): ReactElement {
             key={move}
             type="button"
             className="quiet"
-            aria-label={`${markOf(game.maxToMove())} plays ${moveName(game, move)}`}
+            aria-label={`${markOf(game.turn())} plays ${moveName(game, move)}`}
             onClick={() => goTo(cells)}
           >
             <StaticBoard cells={cells} lastCell={move} />
@@ -82,9 +82,9 @@ function Successors({ game }: { readonly game: TicTacToeGame }): ReactElement {
 function Calls({ game }: { readonly game: TicTacToeGame }): ReactElement {
   const s = toMatrix(game.cells());
   const [winner, isOver] = [rules.winner(s), rules.terminal(s)];
-  const mover = markOf(game.maxToMove());
+  const mover = markOf(game.turn());
   const emptyCells = counted(game.moves().length, 'empty cell');
-  const line = winner ? `${markOf(winner === 'MAX')} has a line` : 'Nobody has a line';
+  const line = winner ? `${markOf(winner)} has a line` : 'Nobody has a line';
   const marks = mover === 'X' ? 'X and O have equally many marks' : 'X has one mark more';
   const ending = winner ? `${winner} has won.` : 'A draw.';
   return (

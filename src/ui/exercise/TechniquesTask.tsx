@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { counted, showCount } from '../../figure/numbers.ts';
-import { needsHindsight } from '../../search/settings.ts';
+import { SYMMETRY, TABLE } from '../../lessons/comparison.ts';
+import { needsHindsight, ORDERINGS } from '../../search/orderings/registry.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import { navigate, useLink } from '../../state/link/store.ts';
 import { Checkbox } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
-import { HINDSIGHT_NOTE, ORDERING_WORDS, SYMMETRY_WORDS, TABLE_WORDS } from '../parts/orderingWords.ts';
 import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Definitions, Question } from './frame.tsx';
@@ -48,8 +48,7 @@ function Switches({ chosen, techniques: { job, orderings, visitedWith } }: PartP
               aria-pressed={ordering === chosen.ordering}
               onClick={() => navigate({ ordering })}
             >
-              <span>{ORDERING_WORDS[ordering].name}</span>{' '}
-              <span className="numbers">{showVisits(count)}</span>
+              <span>{ORDERINGS[ordering].title}</span> <span className="numbers">{showVisits(count)}</span>
               <Meter value={count} of={longest} />
             </button>
           );
@@ -59,9 +58,9 @@ function Switches({ chosen, techniques: { job, orderings, visitedWith } }: PartP
         The upright mark is the <b>floor: {showVisits(floor)} nodes</b>.
       </p>
       <div className="row task-switches">
-        <Checkbox label={TABLE_WORDS.name} value={chosen.table} onChange={(table) => navigate({ table })} />
+        <Checkbox label={TABLE.title} value={chosen.table} onChange={(table) => navigate({ table })} />
         <Checkbox
-          label={SYMMETRY_WORDS.name}
+          label={SYMMETRY.title}
           value={chosen.symmetry}
           onChange={(symmetry) => navigate({ symmetry })}
         />
@@ -76,19 +75,17 @@ function Switches({ chosen, techniques: { job, orderings, visitedWith } }: PartP
 }
 
 function HowTheyWork({ chosen: { ordering, table, symmetry } }: Pick<PartProps, 'chosen'>): ReactElement {
-  const inUse = [
-    ORDERING_WORDS[ordering],
-    ...(table ? [TABLE_WORDS] : []),
-    ...(symmetry ? [SYMMETRY_WORDS] : []),
-  ];
+  const inUse = [ORDERINGS[ordering], ...(table ? [TABLE] : []), ...(symmetry ? [SYMMETRY] : [])];
   return (
     <>
-      {inUse.map(({ name, how }) => (
+      {inUse.map(({ title: name, how }) => (
         <p key={name} className="note">
           <b>{name}:</b> {how}
         </p>
       ))}
-      {needsHindsight(ordering) && <p className="note">{HINDSIGHT_NOTE}</p>}
+      {needsHindsight(ordering) && (
+        <p className="note">Needs the answer in advance. The work of finding it is not counted.</p>
+      )}
     </>
   );
 }

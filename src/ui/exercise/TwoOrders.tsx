@@ -5,9 +5,9 @@ import { counted, showValue } from '../../figure/numbers.ts';
 import { sceneAt } from '../../figure/scene.ts';
 import type { SearchNode } from '../../figure/searchTree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
-import { DEFAULT_SEARCH, type OrderingName } from '../../search/settings.ts';
+import { ORDERINGS, type OrderingName } from '../../search/orderings/registry.ts';
+import { DEFAULT_SEARCH } from '../../search/settings.ts';
 import { replayOf } from '../../solver/record.ts';
-import { ORDERING_WORDS } from '../parts/orderingWords.ts';
 import { Legend } from '../tree/Legend.tsx';
 import { useConventions } from './conventions.tsx';
 import { useSmallTree } from './smallTree.ts';
@@ -33,7 +33,7 @@ function leafWords(node: SearchNode): string {
 
 function OrderFigure({ searched: { replay, results } }: { readonly searched: Searched }): ReactElement {
   const [{ root, settings }] = replay.trees;
-  const { name } = ORDERING_WORDS[settings.ordering];
+  const { title: name } = ORDERINGS[settings.ordering];
   return (
     <figure data-testid={`order-${settings.ordering}`}>
       <figcaption className="task-caption numbers">

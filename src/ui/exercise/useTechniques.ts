@@ -1,5 +1,6 @@
 import type { CountsOutput } from '../../engine/jobs/counts.ts';
-import type { OrderingName, SearchSettings } from '../../search/settings.ts';
+import type { OrderingName } from '../../search/orderings/registry.ts';
+import type { SearchSettings } from '../../search/settings.ts';
 import type { Settings } from '../../solver/settings.ts';
 import { resultsOf } from '../parts/countWords.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
@@ -13,7 +14,7 @@ export interface Techniques {
   readonly visitedWith: (technique: Partial<Technique>) => number | undefined;
 }
 
-const ORDERINGS: readonly OrderingName[] = [
+const ORDERING_NAMES: readonly OrderingName[] = [
   'natural',
   'centre',
   'killer',
@@ -27,7 +28,7 @@ const SAVINGS = [{ table: true }, { symmetry: true }, { table: true, symmetry: t
 /** Counts every mix of techniques in one job, so that a switch answers at once. */
 export function useTechniques(settings: Settings): Techniques {
   // A link may name any ordering.
-  const orderings = [...new Set([...ORDERINGS, settings.ordering])];
+  const orderings = [...new Set([...ORDERING_NAMES, settings.ordering])];
   const variants: Technique[] = [
     ...[...orderings, 'fewest' as const].map((ordering) => ({ ...PLAIN, ordering })),
     ...SAVINGS.flatMap((saving) => orderings.map((ordering) => ({ ...PLAIN, ...saving, ordering }))),

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { STRATEGIES, type Strategy } from '../../lessons/chances/match.ts';
 import type { Move } from '../../search/game.ts';
-import { ORDERINGS, type OrderingName } from '../../search/settings.ts';
+import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
 import { isRecord, loadStored, saveStored } from '../../state/storage.ts';
 
 const KEY = 'prunelab.exercise.v1';
@@ -64,7 +64,7 @@ function loadWork(): Work {
     strategy: choice('strategy', STRATEGIES),
     orderTree: tree('orderTree'),
     prediction: choice('prediction', PREDICTIONS),
-    wholeGame: choice('wholeGame', [...ORDERINGS, 'minimax']),
+    wholeGame: choice('wholeGame', [...ORDERING_NAMES, 'minimax']),
   };
 }
 

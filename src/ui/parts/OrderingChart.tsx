@@ -1,105 +1,61 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { showPlies } from '../../figure/numbers.ts';
-import {
-  needsHindsight,
-  PLAIN,
-  underOrdering,
-  type OrderingName,
-  type SearchSettings,
-} from '../../search/settings.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { describes, MINIMAX, orderingContender } from '../../lessons/comparison.ts';
+import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
+import type { SearchSettings } from '../../search/settings.ts';
+import type { Problem } from '../../solver/settings.ts';
 import { showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
 import { Meter } from './Meter.tsx';
-import { HINDSIGHT_NOTE, MINIMAX_WORDS, ORDERING_WORDS } from './orderingWords.ts';
 import { useJob } from './useJob.ts';
-
-export type OrderingChoice = Pick<SearchSettings, 'algorithm' | 'ordering' | 'order'> &
-  Partial<Pick<SearchSettings, 'table' | 'symmetry' | 'depth'>>;
 
 interface OrderingChartProps {
   readonly problem: Problem;
-  /** The ordering on show, where it is not the problem's own. */
-  readonly selected?: OrderingChoice;
-  readonly onPick: (choice: OrderingChoice) => void;
+  readonly onPick: (change: Partial<SearchSettings>) => void;
   /** Why no ordering can be picked now, if that is so. */
   readonly whyLocked?: ReactNode;
 }
 
-/** Roughly from the most nodes to the fewest. */
-const ALL: OrderingName[] = [
-  'most',
-  'worst',
-  'edges',
-  'random',
-  'natural',
-  'reverse',
-  'centre',
-  'killer',
-  'history',
-  'deepening',
-  'tactical',
-  'best',
-  'fewest',
-];
-const FIRST_ON_BOARDS: OrderingName[] = ['worst', 'natural', 'centre', 'best'];
-const FIRST_ON_TREES: OrderingName[] = ['worst', 'natural', 'reverse', 'best'];
-const WITHOUT_HINDSIGHT: OrderingName[] = ['edges', 'tactical'];
-const MINIMAX: OrderingChoice = { algorithm: 'minimax', ordering: 'natural', order: '', ...PLAIN };
+/** The few that are shown at first, from the most nodes to the fewest. */
+const SHORTLISTS: Record<'game' | 'tree' | 'withoutHindsight', readonly OrderingName[]> = {
+  game: ['worst', 'natural', 'centre', 'best'],
+  tree: ['worst', 'natural', 'reverse', 'best'],
+  withoutHindsight: ['edges', 'natural', 'centre', 'tactical'],
+};
 const BUDGET = 2_000_000;
 
 /** The nodes visited under each ordering, as bars that are also the picker. */
-export function OrderingChart({
-  problem,
-  selected = problem.settings,
-  onPick,
-  whyLocked,
-}: OrderingChartProps): ReactElement {
+export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps): ReactElement {
+  const { settings, moves } = problem;
   const [showsAll, setShowsAll] = useState(false);
-  const first = problem.settings.game === 'tree' ? FIRST_ON_TREES : FIRST_ON_BOARDS;
-  const orderings = ALL.filter(
-    (name) =>
-      showsAll || first.includes(name) || WITHOUT_HINDSIGHT.includes(name) || name === selected.ordering,
-  );
-  const variants = [
-    ...orderings.map((ordering): OrderingChoice => ({
-      algorithm: 'alphabeta',
-      order: '',
-      ...underOrdering(ordering),
-    })),
-    MINIMAX,
-  ];
-  const job = useJob('counts', {
-    settings: { ...problem.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
-    moves: problem.moves,
-    variants,
+  const base = {
+    settings: { ...settings, ...orderingContender('natural').variant, order: '' },
+    moves,
     budget: BUDGET,
-  });
-  const { counts = [], total } = job.output;
+  };
+  const { total } = useJob('counts', { ...base, variants: [] }).output;
 
-  const { table, symmetry, depth } = problem.settings;
+  const shortlist =
+    SHORTLISTS[total === null ? 'withoutHindsight' : settings.game === 'tree' ? 'tree' : 'game'];
+  const contenders = [...new Set([...shortlist, ...(showsAll ? ORDERING_NAMES : [settings.ordering])])]
+    .map(orderingContender)
+    .filter(({ group }) => group !== 'hindsight' || total !== null);
+  // Minimax takes longest, so it is counted last and shown first.
+  const variants = [...contenders, MINIMAX].map(({ variant }) => variant);
+  const job = useJob('counts', total === undefined ? null : { ...base, variants });
+  const { counts = [] } = job.output;
+  const bars = [
+    { contender: MINIMAX, count: counts.at(contenders.length) },
+    ...contenders.map((contender, i) => ({ contender, count: counts.at(i) })),
+  ];
+  const longest = Math.max(total ?? 1, ...counts.map((count) => visitedIn(count) ?? 0));
+
+  const { table, symmetry, depth } = settings;
   const conditions = [
     depth !== null && `${showPlies(depth)} deep`,
     table && 'with the table',
     symmetry && 'with symmetry',
   ].filter(Boolean);
-
-  /** Only a bar whose count is that of the search on show. */
-  const isSelected = ({ algorithm, ordering, table: plain }: OrderingChoice): boolean =>
-    (selected.depth === undefined || selected.depth === depth) &&
-    (plain === undefined || !(table || symmetry)) &&
-    algorithm === selected.algorithm &&
-    (algorithm === 'minimax' || (ordering === selected.ordering && selected.order === ''));
-  // Where the tree is too large for hindsight, practical orderings take those bars' places.
-  const isOffered = ({ ordering }: OrderingChoice): boolean =>
-    needsHindsight(ordering)
-      ? total !== null
-      : showsAll || total === null || !WITHOUT_HINDSIGHT.includes(ordering);
-  const all = variants.map((choice, i) => ({ choice, count: counts[i] }));
-  const bars = [all.at(-1)!, ...all.slice(0, -1)].filter(
-    ({ choice }) => isOffered(choice) || isSelected(choice),
-  );
-  const longest = Math.max(total ?? 1, ...counts.map((count) => visitedIn(count) ?? 0));
 
   return (
     <section className="ordering-chart stack" aria-label="Orderings">
@@ -111,30 +67,29 @@ export function OrderingChart({
         </p>
       )}
       {whyLocked && <p className="note">{whyLocked}</p>}
-      {bars.map(({ choice, count }) => {
-        const { name, how } = choice === MINIMAX ? MINIMAX_WORDS : ORDERING_WORDS[choice.ordering];
-        return (
-          <button
-            key={name}
-            type="button"
-            className="bar quiet"
-            title={how}
-            disabled={Boolean(whyLocked)}
-            aria-pressed={isSelected(choice)}
-            onClick={() => onPick(choice)}
-          >
-            <span>
-              {name}
-              {needsHindsight(choice.ordering) && <span aria-hidden="true">*</span>}
-            </span>{' '}
-            <span className="numbers">{showVisited(count)}</span>
-            <Meter value={visitedIn(count)} of={longest} />
-          </button>
-        );
-      })}
+      {bars.map(({ contender, count }) => (
+        <button
+          key={contender.id}
+          type="button"
+          className="bar quiet"
+          title={contender.how}
+          disabled={Boolean(whyLocked)}
+          aria-pressed={!whyLocked && describes(contender, settings)}
+          onClick={() => onPick({ ...contender.variant, order: '' })}
+        >
+          <span>
+            {contender.title}
+            {contender.group === 'hindsight' && <span aria-hidden="true">*</span>}
+          </span>{' '}
+          <span className="numbers">{showVisited(count)}</span>
+          <Meter value={visitedIn(count)} of={longest} />
+        </button>
+      ))}
       <JobFailure job={job} />
       <p className="note">
-        {total !== null && <span title={HINDSIGHT_NOTE}>* Needs the answer in advance. </span>}
+        {total !== null && (
+          <span title="The work of finding it is not counted.">* Needs the answer in advance. </span>
+        )}
         <button
           type="button"
           className="link"

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { attempt, type InputError } from '../../search/errors.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import { createGame, treeOf } from '../../solver/problem.ts';
+import { createGame, treeOf } from '../../solver/games.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 

@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
 import { showPlies } from '../../figure/numbers.ts';
-import type { BoardGame } from '../../games/board.ts';
+import { isBoardGame } from '../../games/board.ts';
+import type { BoardSize } from '../../games/boardSize.ts';
 import { MAX_SIDE } from '../../games/mnk.ts';
-import { needsHindsight } from '../../search/settings.ts';
+import type { Game } from '../../search/game.ts';
+import { needsHindsight } from '../../search/orderings/registry.ts';
+import { GAMES, gameNames, readSize } from '../../solver/games.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { comfortableDepth, pliesBeforeSearch } from '../../state/link/problem.ts';
 import { changeSearch, navigate, NEW_POSITION } from '../../state/link/store.ts';
-import { boardAtPly, startingFrom } from '../../state/play.ts';
+import { gameAtPly, startingFrom } from '../../state/play.ts';
 import { Select } from '../parts/fields.tsx';
 
 const SECONDS = [1, 3, 10, 30];
@@ -21,16 +24,16 @@ const including = (numbers: number[], extra: number | null): number[] =>
 
 interface Props {
   readonly link: Link;
-  readonly game: BoardGame;
+  readonly game: Game;
 }
 
 /** How far the engine looks: as far as is quick, to a depth, or for a time. */
 export function LookAhead({ link, game }: Props): ReactElement {
   const offersTime = link.view === 'play';
-  const cells = game.size.columns * game.size.rows;
-  const depth = link.depth === null ? null : Math.min(link.depth, cells);
-  const automatic = comfortableDepth(boardAtPly(link, pliesBeforeSearch(link)));
-  const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, cells - 1)), cells], depth);
+  const longest = isBoardGame(game) ? game.cells().length : gameAtPly(link, 0).pliesLeft();
+  const depth = link.depth === null ? null : Math.min(link.depth, longest);
+  const automatic = comfortableDepth(gameAtPly(link, pliesBeforeSearch(link)));
+  const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, longest - 1)), longest], depth);
   // A move that was made early keeps the depth that it reached, so its search might not change.
   const isPinned = link.behind && link.moves[pliesBeforeSearch(link)]?.depth !== undefined;
   const change = (to: Partial<Link>): void =>
@@ -44,7 +47,7 @@ export function LookAhead({ link, game }: Props): ReactElement {
       options={[
         ['auto', automatic === null ? 'to the end (auto)' : `${showPlies(automatic)} (auto)`],
         ...depths.map(
-          (plies) => [String(plies), plies === cells ? 'to the end' : `${showPlies(plies)} ahead`] as const,
+          (plies) => [String(plies), plies === longest ? 'to the end' : `${showPlies(plies)} ahead`] as const,
         ),
         ...times.map((seconds) => [`${seconds}s`, `think for ${seconds} s`] as const),
       ]}
@@ -59,8 +62,43 @@ export function LookAhead({ link, game }: Props): ReactElement {
   );
 }
 
+function SizeChoice({
+  size: { columns, rows, run },
+  onChange,
+}: {
+  readonly size: BoardSize;
+  readonly onChange: (size: string) => void;
+}): ReactElement {
+  const resize = (across: number, down: number, inLine: number): void =>
+    onChange(`${across}x${down}x${Math.min(inLine, Math.max(across, down))}`);
+  const upTo = (most: number, current: number): (readonly [number, string])[] =>
+    including(fromTo(3, most), current).map((n) => [n, String(n)]);
+
+  return (
+    <>
+      <Select
+        label="Columns"
+        value={columns}
+        options={upTo(MAX_SIDE, columns)}
+        onChange={(to) => resize(to, rows, run)}
+      />
+      <Select
+        label="Rows"
+        value={rows}
+        options={upTo(MAX_SIDE, rows)}
+        onChange={(to) => resize(columns, to, run)}
+      />
+      <Select
+        label="Run"
+        value={run}
+        options={upTo(Math.max(columns, rows), run)}
+        onChange={(to) => resize(columns, rows, to)}
+      />
+    </>
+  );
+}
+
 export function GameChoice({ link, game }: Props): ReactElement {
-  const { columns, rows, run } = game.size;
   // What suits one game may be far too slow for the next.
   const start = (to: Partial<Link>): void =>
     navigate({
@@ -70,10 +108,6 @@ export function GameChoice({ link, game }: Props): ReactElement {
       ordering: needsHindsight(link.ordering) ? 'natural' : link.ordering,
       ...to,
     });
-  const resize = (across: number, down: number, inLine: number): void =>
-    start({ size: `${across}x${down}x${Math.min(inLine, Math.max(across, down))}` });
-  const upTo = (most: number, current: number): (readonly [number, string])[] =>
-    including(fromTo(3, most), current).map((n) => [n, String(n)]);
 
   return (
     <div className="row game-choice offstage">
@@ -81,36 +115,11 @@ export function GameChoice({ link, game }: Props): ReactElement {
         label="Game"
         hideLabel
         value={link.game}
-        options={[
-          ['tictactoe', 'Tic-tac-toe'],
-          ['mnk', 'Larger board'],
-          ['connect4', 'Connect Four'],
-        ]}
+        options={gameNames().flatMap((name) => (name === 'tree' ? [] : [[name, GAMES[name].title] as const]))}
         onChange={(to) => start({ game: to, size: DEFAULT_SETTINGS.size })}
       />
       {link.game !== 'tictactoe' && <LookAhead link={link} game={game} />}
-      {link.game === 'mnk' && (
-        <>
-          <Select
-            label="Columns"
-            value={columns}
-            options={upTo(MAX_SIDE, columns)}
-            onChange={(to) => resize(to, rows, run)}
-          />
-          <Select
-            label="Rows"
-            value={rows}
-            options={upTo(MAX_SIDE, rows)}
-            onChange={(to) => resize(columns, to, run)}
-          />
-          <Select
-            label="Run"
-            value={run}
-            options={upTo(Math.max(columns, rows), run)}
-            onChange={(to) => resize(columns, rows, to)}
-          />
-        </>
-      )}
+      {link.game === 'mnk' && <SizeChoice size={readSize(link.size)} onChange={(size) => start({ size })} />}
     </div>
   );
 }

@@ -1,63 +1,55 @@
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
-import type { Outcome } from '../../engine/jobs/outcomes.ts';
-import { markOf, moveName } from '../../figure/names.ts';
-import type { BoardGame } from '../../games/board.ts';
+import { useEffect, useState, type ReactElement } from 'react';
+import { playerName, moveName } from '../../figure/names.ts';
+import { isBoardGame } from '../../games/board.ts';
+import { winnerAt, type Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
 import {
   afterMove,
-  boardAtPly,
+  gameAtPly,
   fromHere,
   isUsersTurn,
   newGame,
   opponentIsDue,
   toUsersTurn,
 } from '../../state/play.ts';
-import { Board, type Hint } from '../parts/Board.tsx';
 import { IconButton } from '../parts/Icon.tsx';
 import { useJob } from '../parts/useJob.ts';
-import { usePreview } from '../tree/preview.ts';
 import { GameChoice } from './GameChoice.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Players } from './Players.tsx';
+import { Position } from './Position.tsx';
+import { SetUp } from './SetUp.tsx';
 import { usePastedText } from './usePastedText.ts';
-
-const SetUp = lazy(async () => ({ default: (await import('./SetUp.tsx')).SetUp }));
 
 interface GamePanelProps {
   readonly link: Link;
-  readonly game: BoardGame;
+  readonly game: Game;
   /** Whether the search on show has ended without an answer. */
   readonly isStopped: boolean;
   readonly moveNow: (() => void) | null;
 }
 
-function statusOf(link: Link, game: BoardGame, isStopped: boolean): string {
+function statusOf(link: Link, game: Game, isStopped: boolean): string {
   const last = link.moves[pliesOnBoard(link) - 1];
-  const played = last ? `${markOf(!game.maxToMove())} played ${moveName(game, last.move)}. ` : '';
-  const mover = markOf(game.maxToMove());
+  const played = last
+    ? `${playerName(game, gameAtPly(link, pliesOnBoard(link) - 1).turn())} played ${moveName(game, last.move)}. `
+    : '';
+  const pick = isBoardGame(game) ? 'a cell' : 'a move';
+  const mover = playerName(game, game.turn());
   if (game.isOver())
-    return `${played}${game.payoff() === 0 ? 'It is a draw.' : `${markOf(game.payoff() > 0)} wins.`}`;
+    return `${played}${game.payoff() === 0 ? 'It is a draw.' : `${playerName(game, winnerAt(game.payoff()))} wins.`}`;
   if (opponentIsDue(link, game))
     return `${played}${mover}${isStopped ? '’s search has stopped.' : ' is to answer…'}`;
-  if (!isUsersTurn(link, game)) return `${played}Pick a cell for ${mover}, or`;
-  return `${played}${mover} to move${last ? '.' : ': pick a cell.'}`;
-}
-
-/** For the side to move, in plies. */
-function hintFor({ value, plies }: Outcome, forMax: boolean): Hint {
-  if (value === 0) return { words: 'draws', short: '=' };
-  return value > 0 === forMax
-    ? { words: `wins in ${plies}`, short: `W${plies}` }
-    : { words: `loses in ${plies}`, short: `L${plies}` };
+  if (!isUsersTurn(link, game)) return `${played}Pick ${pick} for ${mover}, or`;
+  return `${played}${mover} to move${last ? '.' : `: pick ${pick}.`}`;
 }
 
 /** The board and everything about the game being played on it. */
 export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): ReactElement {
   const [setUp, setSetUp] = useState<{ text?: string } | null>(null);
   usePastedText(link, (text) => setSetUp({ text }));
-  const preview = usePreview((state) => state.board);
   const isDue = opponentIsDue(link, game);
   const hints = useJob(
     'outcomes',
@@ -70,24 +62,19 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
   }, [isStopped, stopHints]);
 
   const played = pliesOnBoard(link);
-  const lastCell = played > 0 ? boardAtPly(link, played - 1).cellOf(link.moves[played - 1].move) : null;
-  const moveAt = (cell: number): number => (game.hasGravity ? cell % game.size.columns : cell);
+  const last = played > 0 ? { before: gameAtPly(link, played - 1), move: link.moves[played - 1].move } : null;
   const legal = game.isOver() || isDue ? [] : game.moves();
   const [undo, redo] = [toUsersTurn(link, -1), toUsersTurn(link, 1)];
 
   return (
     <section className="game-panel stack" aria-label="Game">
       <GameChoice link={link} game={game} />
-      <Board
-        cells={game.cells()}
-        size={game.size}
-        lastCell={lastCell}
-        preview={preview}
-        hints={
-          new Map(outcomes.map((outcome) => [game.cellOf(outcome.move), hintFor(outcome, game.maxToMove())]))
-        }
-        canPick={(cell) => legal.includes(moveAt(cell))}
-        onPick={(cell) => navigate(afterMove(link, { move: moveAt(cell) }))}
+      <Position
+        game={game}
+        last={last}
+        legal={legal}
+        outcomes={outcomes}
+        onMove={(move) => navigate(afterMove(link, { move }))}
       />
       <p className="game-status" role="status">
         {statusOf(link, game, isStopped)}{' '}
@@ -98,7 +85,7 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
         )}
         {legal.length > 0 && !isUsersTurn(link, game) && (
           <button type="button" className="link" onClick={() => navigate(fromHere(link))}>
-            let {markOf(game.maxToMove())} answer
+            let {playerName(game, game.turn())} answer
           </button>
         )}
       </p>
@@ -108,15 +95,17 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
         <button type="button" onClick={() => navigate(newGame(link))}>
           New game
         </button>
-        <button type="button" onClick={() => setSetUp({})}>
-          Set up
-        </button>
+        {isBoardGame(game) && (
+          <button type="button" onClick={() => setSetUp({})}>
+            Set up
+          </button>
+        )}
       </div>
-      <Players link={link} />
+      <Players link={link} game={game} />
       {link.moves.length > 0 && <MoveList link={link} />}
-      <Suspense>
-        {setUp && <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />}
-      </Suspense>
+      {setUp && isBoardGame(game) && (
+        <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />
+      )}
     </section>
   );
 }

@@ -1,14 +1,14 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { markOf, moveName } from '../../figure/names.ts';
+import { playerName, moveName } from '../../figure/names.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
-import { atPly, boardAtPly } from '../../state/play.ts';
+import { atPly, gameAtPly } from '../../state/play.ts';
 
 /** Each ply is a button that shows the board after it and the search behind it. */
 export function MoveList({ link }: { readonly link: Link }): ReactElement {
   const list = useRef<HTMLOListElement>(null);
-  const start = boardAtPly(link, 0);
+  const start = gameAtPly(link, 0);
   const played = pliesOnBoard(link);
 
   useEffect(() => {
@@ -26,7 +26,7 @@ export function MoveList({ link }: { readonly link: Link }): ReactElement {
             aria-current={i + 1 === played || undefined}
             onClick={() => navigate(atPly(link, i + 1, true))}
           >
-            {i + 1}. {markOf(start.maxToMove() === (i % 2 === 0))} {moveName(start, move)}
+            {i + 1}. {playerName(start, gameAtPly(link, i).turn())} {moveName(start, move)}
           </button>
         </li>
       ))}

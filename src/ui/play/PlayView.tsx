@@ -1,12 +1,12 @@
-import { lazy, Suspense, useMemo, type ReactElement } from 'react';
-import { markOf, moveName } from '../../figure/names.ts';
+import { useMemo, type ReactElement } from 'react';
+import { playerName, moveName } from '../../figure/names.ts';
 import { showPlies } from '../../figure/numbers.ts';
-import type { BoardGame } from '../../games/board.ts';
-import { boardAfter } from '../../solver/boards.ts';
+import { isBoardGame } from '../../games/board.ts';
+import type { Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
-import { atPly, boardAtPly, isUsersTurn, opponentIsDue, randomMove } from '../../state/play.ts';
+import { atPly, gameAtPly, isUsersTurn, opponentIsDue, randomMove } from '../../state/play.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
@@ -14,32 +14,31 @@ import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { reorderInLink } from '../tree/reorder.ts';
 import { SearchPanel } from '../tree/SearchPanel.tsx';
 import { useSearch, type SearchState } from '../tree/useSearch.ts';
+import { YourOrder } from '../tree/YourOrder.tsx';
 import { LookAhead } from './GameChoice.tsx';
 import { GamePanel } from './GamePanel.tsx';
-import './play.css';
 import { useOpponent } from './useOpponent.ts';
-
-const YourOrder = lazy(async () => ({ default: (await import('../tree/YourOrder.tsx')).YourOrder }));
+import './play.css';
 
 /** A search is "behind" a move only if the engine made that move, and this search picks it. */
-function titleOf(link: Link, game: BoardGame, { output, problem }: SearchState): string {
+function titleOf(link: Link, game: Game, { output, problem }: SearchState): string {
   const played = pliesOnBoard(link);
   const last = link.moves[played - 1];
   if (!link.behind || !last)
-    return game.cells().some(Boolean) ? 'The search from this board' : 'The search from the empty board';
-  const before = boardAtPly(link, played - 1);
+    return `The search from ${!isBoardGame(game) ? 'this position' : game.cells().some(Boolean) ? 'this board' : 'the empty board'}`;
+  const before = gameAtPly(link, played - 1);
   const isEngines = !isUsersTurn(link, before) && randomMove(link, before) === null;
   const relation = isEngines && output.results?.move === last.move ? 'behind' : 'from before';
   const early = last.depth === problem.settings.depth ? `, stopped at ${showPlies(last.depth)}` : '';
-  return `The search ${relation} ${markOf(before.maxToMove())}’s move (${moveName(game, last.move)})${early}`;
+  return `The search ${relation} ${playerName(game, before.turn())}’s move (${moveName(game, last.move)})${early}`;
 }
 
 export function PlayView(): ReactElement {
   const link = useLink();
   const played = pliesOnBoard(link);
-  const game = useMemo(() => boardAtPly(link, played), [link, played]);
+  const game = useMemo(() => gameAtPly(link, played), [link, played]);
   const isDue = opponentIsDue(link, game);
-  const search = useSearch(problemOf(link), boardAfter);
+  const search = useSearch(problemOf(link));
   const moveNow = useOpponent(link, game, search);
   const { embed } = link;
 
@@ -57,7 +56,6 @@ export function PlayView(): ReactElement {
     <Boundary name="The chart" resetOn={link}>
       <OrderingChart
         problem={problemOf({ ...link, time: null })}
-        selected={search.problem.settings}
         onPick={changeSearch}
         whyLocked={
           link.time !== null && (
@@ -97,7 +95,7 @@ export function PlayView(): ReactElement {
         cursor={link}
         onCursor={amend}
         onReorder={reorderInLink}
-        nodeTools={() => <Suspense>{link.order !== '' && <YourOrder search={search} />}</Suspense>}
+        nodeTools={() => link.order !== '' && <YourOrder search={search} />}
         besideTitle={
           played > 0 &&
           !isDue && (

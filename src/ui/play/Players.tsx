@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
+import { playerName } from '../../figure/names.ts';
+import type { Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { amend, navigate } from '../../state/link/store.ts';
 import { fromHere } from '../../state/play.ts';
 import { PercentSlider, Select } from '../parts/fields.tsx';
 
-export function Players({ link }: { readonly link: Link }): ReactElement {
+export function Players({ link, game }: { readonly link: Link; readonly game: Game }): ReactElement {
   const { side, opponent, randomness } = link;
   const change = (to: Partial<Link>): void =>
     navigate({ ...(to.opponent === 'none' ? {} : fromHere(link)), ...to });
@@ -19,8 +21,8 @@ export function Players({ link }: { readonly link: Link }): ReactElement {
         label="Play as"
         value={opponent === 'none' ? 'both' : side}
         options={[
-          ['X', 'X'],
-          ['O', 'O'],
+          ['X', playerName(game, 'MAX')],
+          ['O', playerName(game, 'MIN')],
           ['both', 'both'],
         ]}
         onChange={(to) =>

@@ -5,7 +5,7 @@ import { readColumns } from '../../formats/notation/readColumns.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { nextMark } from '../../games/boardSize.ts';
 import { attempt } from '../../search/errors.ts';
-import { createBoard } from '../../solver/boards.ts';
+import { createBoard } from '../../solver/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import type { BoardGame } from '../../games/board.ts';
-import { needsHindsight } from '../../search/settings.ts';
-import type { Problem } from '../../solver/problem.ts';
+import type { Game } from '../../search/game.ts';
+import { needsHindsight } from '../../search/orderings/registry.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { Link, Ply } from '../../state/link/keys.ts';
 import { comfortableDepth } from '../../state/link/problem.ts';
 import { amend, NEW_POSITION, useLink } from '../../state/link/store.ts';
@@ -11,14 +11,14 @@ import { useJob } from '../parts/useJob.ts';
 import type { SearchState } from '../tree/useSearch.ts';
 
 /** The same search, no deeper than can be done at once. */
-function hurried({ settings, moves }: Problem, game: BoardGame): Problem {
+function hurried({ settings, moves }: Problem, game: Game): Problem {
   const depth = Math.min(settings.depth ?? Infinity, comfortableDepth(game) ?? game.pliesLeft());
   const ordering = needsHindsight(settings.ordering) ? 'tactical' : settings.ordering;
   return { settings: { ...settings, depth, ordering }, moves };
 }
 
 /** Makes the opponent's move when it is due. If its search is long, stopped or has failed, returns a way to make it move now. */
-export function useOpponent(link: Link, game: BoardGame, search: SearchState): (() => void) | null {
+export function useOpponent(link: Link, game: Game, search: SearchState): (() => void) | null {
   const isDue = opponentIsDue(link, game);
   const { problem } = search;
   const { results, round } = search.output;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { attempt } from '../../search/errors.ts';
-import { createBoard } from '../../solver/boards.ts';
+import { createGame } from '../../solver/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { navigate } from '../../state/link/store.ts';
 import { notify } from '../../state/notices.ts';
@@ -12,7 +12,7 @@ export function usePastedText(link: Link, onUnreadable: (text: string) => void):
   const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
     const text = clipboardData?.getData('text') ?? '';
     if (text.trim() === '' || isTyping(target) || document.querySelector('dialog[open]')) return;
-    if (attempt(() => createBoard({ ...link, position: text })).error) return onUnreadable(text);
+    if (attempt(() => createGame({ ...link, position: text })).error) return onUnreadable(text);
     navigate(setUpAt(link, text));
     notify({ topic: 'paste', tone: 'news', text: 'The pasted board is set up.' });
   });

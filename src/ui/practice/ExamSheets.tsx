@@ -4,8 +4,8 @@ import { MOST_VARIANTS } from '../../lessons/exam/request.ts';
 import { amend, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { ExamPages } from './ExamPages.tsx';
 import { RootField } from '../parts/RootField.tsx';
+import { ExamPages } from './ExamPages.tsx';
 import { useExam } from './useExam.ts';
 
 const CUTOFFS = [

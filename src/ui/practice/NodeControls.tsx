@@ -15,7 +15,6 @@ import {
 import type { Mistake } from '../../lessons/practice/grade.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { FIELD_NAMES, listed, nameIn } from '../../lessons/practice/words.ts';
-import { sideOf } from '../../search/game.ts';
 import { EntryField } from './EntryField.tsx';
 import { edgeTo, type Geometry } from './geometry.ts';
 
@@ -36,7 +35,7 @@ function describe(question: Question, node: SearchNode): string {
     child.isLeaf ? showValue(child.payoff!) : nameIn(question, child),
   );
   const move = node.board && node.parent ? `, after ${nodeName(node)}` : '';
-  return `${nameIn(question, node)}${move}, ${sideOf(node.isMax)} to move, leads to ${listed(children)}`;
+  return `${nameIn(question, node)}${move}, ${node.turn} to move, leads to ${listed(children)}`;
 }
 
 /** The controls of a node and all below it, in search order: so Tab goes the way that the search does. */

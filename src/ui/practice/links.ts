@@ -3,7 +3,7 @@ import { carriedOver, isCorrectionOf } from '../../lessons/practice/correction.t
 import { makeQuestion, withGameFound, type Question } from '../../lessons/practice/question.ts';
 import { searchIn } from '../../lessons/practice/reorder.ts';
 import { attempt } from '../../search/errors.ts';
-import type { GameSettings } from '../../solver/settings.ts';
+import type { GameSettings } from '../../solver/games.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { defaultLink, type Link } from '../../state/link/keys.ts';
 import { openLink } from '../../state/link/open.ts';

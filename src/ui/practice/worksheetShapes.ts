@@ -59,9 +59,9 @@ function cardDrawing({ node, parent, x: across }: Placed, name: string, card: Ca
   // A long name stands above the card, on the side away from the edge.
   const isLeft = parent !== null && across < parent.x;
   return [
-    triangle(card.sign, TRIANGLE, node.isMax, PLAIN),
+    triangle(card.sign, TRIANGLE, node.turn, PLAIN),
     name.length === 1
-      ? text([x, y + (node.isMax ? 4 : -4)], name, NAME)
+      ? text([x, y + (node.turn === 'MAX' ? 4 : -4)], name, NAME)
       : text([isLeft ? -8 : 8, card.top - 8], name, { ...NAME, anchor: isLeft ? 'end' : 'start' }),
   ];
 }

@@ -2,15 +2,15 @@ import type { ReactElement } from 'react';
 import { moveName } from '../../figure/names.ts';
 import { counted, showCount, showResult } from '../../figure/numbers.ts';
 import type { Round } from '../../search/rounds.ts';
-import { boardAfter } from '../../solver/boards.ts';
-import type { Problem } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
+import type { Problem } from '../../solver/settings.ts';
 import type { SearchState } from './useSearch.ts';
 
 const MOVES_SHOWN = 6;
 
 function describeRound({ depth, value, exact, line }: Round, { settings, moves }: Problem): string {
-  const game = settings.game === 'tree' ? null : boardAfter(settings, moves);
-  const names = line.slice(0, MOVES_SHOWN).map((move) => (game ? moveName(game, move) : `move ${move + 1}`));
+  const game = gameAfter(settings, moves);
+  const names = line.slice(0, MOVES_SHOWN).map((move) => moveName(game, move));
   return `Depth ${depth}, value ${showResult({ value, exact })} · Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
 }
 

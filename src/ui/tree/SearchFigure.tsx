@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { lazy, useState, type ReactElement, type ReactNode } from 'react';
 import type { Layout } from '../../figure/layout.ts';
 import { legendOf } from '../../figure/legend.ts';
 import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
@@ -6,15 +6,14 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { Detail } from './Detail.tsx';
 import { useFocus, type Cursor } from './focus.ts';
 import { Legend } from './Legend.tsx';
-import type { Reorder } from './reorder.ts';
 import { Overview } from './Overview.tsx';
+import { Pseudocode } from './Pseudocode.tsx';
+import type { Reorder } from './reorder.ts';
 import { Sentence } from './Sentence.tsx';
 import { Stepper } from './Stepper.tsx';
 import { bandsOf, type Picture } from './useSearch.ts';
 
 const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
-
-const Pseudocode = lazy(async () => ({ default: (await import('./Pseudocode.tsx')).Pseudocode }));
 
 export interface FigureOptions {
   /** Lets the user drag nodes into another order. */
@@ -90,7 +89,7 @@ export function SearchFigure({
             moment={scene.step === FINISHED ? null : replay.momentAt(scene.step)}
             onSelect={select}
           />
-          <Suspense>{frame && <Pseudocode frame={frame} />}</Suspense>
+          {frame && <Pseudocode frame={frame} />}
         </div>
       )}
       {exported && (

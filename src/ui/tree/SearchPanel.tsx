@@ -21,8 +21,8 @@ interface SearchPanelProps extends FigureOptions {
 function conclusion({ replay, results }: Picture, step: number | null): string {
   const { complete, end } = replay.recording.trace;
   if (step !== null && step < replay.lastStep) {
-    const { settings, round } = replay.treeAt(step);
-    return settings.ordering === 'deepening'
+    const { round } = replay.treeAt(step);
+    return round.isOneOfSeveral
       ? `This round looks ${showPlies(round.depth)} ahead. Nodes visited count all rounds so far.`
       : '';
   }

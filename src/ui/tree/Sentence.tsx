@@ -18,7 +18,7 @@ export function Sentence({
         <span className="offstage note">
           Show{' '}
           <button type="button" className="link" onClick={() => onSelect(cause.ancestor)}>
-            who set {cause.ancestor.isMax ? 'α' : 'β'}
+            who set {cause.ancestor.turn === 'MAX' ? 'α' : 'β'}
           </button>
           {leaf && (
             <>

@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import type { SearchInput } from '../../engine/jobs/search.ts';
-import { gameAfter } from '../../solver/problem.ts';
 import { NOWHERE } from './focus.ts';
 import type { FigureOptions } from './SearchFigure.tsx';
 import { SearchPanel } from './SearchPanel.tsx';
@@ -20,7 +19,7 @@ export function StandaloneSearch({
   hasKeys = false,
   ...rest
 }: StandaloneProps): ReactElement {
-  const search = useSearch(problem, gameAfter);
+  const search = useSearch(problem);
   const key = JSON.stringify([problem, firstStep]);
   const [moved, setMoved] = useState({ key: '', cursor: NOWHERE });
   const cursor = moved.key === key ? moved.cursor : { ...moved.cursor, step: firstStep ?? null, node: null };

@@ -96,7 +96,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
       <Scrubber
         step={step ?? lastStep}
         lastStep={lastStep}
-        cutSteps={asking ? undefined : replay.recording.cutSteps}
+        cutSteps={asking ? undefined : replay.cutSteps}
         onStep={go}
       />
       <span

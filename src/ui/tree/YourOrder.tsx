@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { counted, showCount } from '../../figure/numbers.ts';
+import { ORDERINGS } from '../../search/orderings/registry.ts';
 import { changeSearch } from '../../state/link/store.ts';
 import { resultsOf } from '../parts/countWords.ts';
 import { useJob } from '../parts/useJob.ts';
@@ -23,7 +24,7 @@ export function YourOrder({ search }: { readonly search: SearchState }): ReactEl
   const hasFloor =
     floor !== undefined &&
     settings.algorithm === 'alphabeta' &&
-    settings.ordering !== 'deepening' &&
+    !ORDERINGS[settings.ordering].deepens &&
     !settings.table &&
     !settings.symmetry;
 

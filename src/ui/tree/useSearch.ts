@@ -4,7 +4,7 @@ import { buildBands, type Band } from '../../figure/bands.ts';
 import { Replay } from '../../figure/replay.ts';
 import type { SearchTree } from '../../figure/searchTree.ts';
 import type { Results } from '../../search/analyse.ts';
-import type { GameMaker } from '../../solver/problem.ts';
+import { gameAfter } from '../../solver/games.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
 
 /** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
@@ -39,7 +39,7 @@ const toDepth = ({ settings, moves }: SearchInput, depth: number): SearchInput =
 });
 
 /** Searches `problem` in a worker. */
-export function useSearch(problem: SearchInput, gameAfter: GameMaker): SearchState {
+export function useSearch(problem: SearchInput): SearchState {
   const key = JSON.stringify(problem);
   const [timed, setTimed] = useState<{ input: SearchInput; sameAs: string } | null>(null);
   const input = timed?.sameAs === key ? timed.input : problem;
@@ -58,7 +58,7 @@ export function useSearch(problem: SearchInput, gameAfter: GameMaker): SearchSta
   const replay = useMemo(() => {
     const { settings, moves } = JSON.parse(key) as SearchInput;
     return recording && new Replay(gameAfter(settings, moves), settings, recording);
-  }, [key, recording, gameAfter]);
+  }, [key, recording]);
   const picture = useMemo(
     () => (replay && bands ? { replay, bands, results } : null),
     [replay, bands, results],

@@ -3,6 +3,7 @@ import { showCount } from '../../figure/numbers.ts';
 import type { Tree } from '../../games/tree.ts';
 import { bestCaseLeaves, uniformShapeOf } from '../../games/uniformTree.ts';
 import type { Results } from '../../search/analyse.ts';
+import { ORDERINGS } from '../../search/orderings/registry.ts';
 import type { Settings } from '../../solver/settings.ts';
 
 interface BestCaseProps {
@@ -14,7 +15,8 @@ interface BestCaseProps {
 export function BestCase({ tree, settings, results }: BestCaseProps): ReactElement | null {
   const shape = useMemo(() => uniformShapeOf(tree, settings.root), [tree, settings.root]);
   // The formulas are for one search down to the real leaves.
-  if (!shape || settings.ordering === 'deepening' || (settings.depth ?? Infinity) < shape.depth) return null;
+  if (!shape || ORDERINGS[settings.ordering].deepens || (settings.depth ?? Infinity) < shape.depth)
+    return null;
   return (
     <section className="best-case offstage" aria-label="Leaves read">
       <h2>

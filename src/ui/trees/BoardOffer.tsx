@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { attempt } from '../../search/errors.ts';
-import { createBoard } from '../../solver/boards.ts';
+import { createBoard } from '../../solver/games.ts';
 import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';

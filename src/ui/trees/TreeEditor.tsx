@@ -1,13 +1,13 @@
 import { lazy, Suspense, useId, useMemo, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
+import { isKeyOf } from '../../base/readers.ts';
 import { editText } from '../../formats/notation/editText.ts';
 import { hasFixedSides } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { EXAMPLES } from '../../lessons/examples.ts';
 import { attempt } from '../../search/errors.ts';
 import type { Side } from '../../search/game.ts';
-import { treeOf } from '../../solver/problem.ts';
-import { isKeyOf } from '../../solver/settings.ts';
+import { treeOf } from '../../solver/games.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, type ReactElement } from 'react';
-import { gameAfter, TEXTBOOK_TREE, treeOf } from '../../solver/problem.ts';
+import { TEXTBOOK_TREE, treeOf } from '../../solver/games.ts';
 import { settingsOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, useLink } from '../../state/link/store.ts';
 import { resumeDraft, useTreeEditor, versionOf } from '../../state/treeEditor.ts';
@@ -31,7 +31,7 @@ export function TreesView(): ReactElement {
   const drawn = settings.position ?? TEXTBOOK_TREE;
   const isEditable = embed === null && text === drawn && branching === settings.branching;
   const problem = { settings, moves: [] };
-  const search = useSearch(problem, gameAfter);
+  const search = useSearch(problem);
 
   const chart = (
     <Boundary name="The chart" resetOn={link}>

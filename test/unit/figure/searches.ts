@@ -26,7 +26,7 @@ export const searches = fc.oneof(
     trueValue: (node) =>
       minimaxOf(
         node.path.reduce((inner, move) => inner[move], list),
-        node.isMax,
+        node.turn === 'MAX',
       ),
   })),
   fc.tuple(boardsWithAtMost(5), searchSettings).map(([board, settings]) => ({

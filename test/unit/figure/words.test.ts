@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { causeOfCut, explainStep } from '../../../src/figure/explain.ts';
-import { frameAt, pseudocode } from '../../../src/figure/pseudocode.ts';
 import { showValue } from '../../../src/figure/numbers.ts';
+import { frameAt, pseudocode } from '../../../src/figure/pseudocode.ts';
 import { sceneAt } from '../../../src/figure/scene.ts';
 import { verdictOf } from '../../../src/figure/verdict.ts';
 import { readTree } from '../../../src/formats/notation/readTree.ts';
@@ -43,12 +43,12 @@ describe('a cut-off', () => {
         );
         for (const cut of cuts.filter(causeOfCut)) {
           const { ancestor, leaf } = causeOfCut(cut);
-          const bound = cut.isMax ? cut.window.beta : cut.window.alpha;
+          const bound = cut.turn === 'MAX' ? cut.window.beta : cut.window.alpha;
           expect([
-            ancestor.isMax,
+            ancestor.turn === 'MAX',
             cut.lineage.includes(ancestor),
             (leaf?.settledAt ?? 0) < cut.enteredAt,
-          ]).toEqual([!cut.isMax, true, true]);
+          ]).toEqual([cut.turn === 'MIN', true, true]);
           // Clamping can stand between a leaf and the bound that it led to.
           expect(leaf?.payoff ?? (rules.bounds === 'hard' && bound)).toBe(bound);
         }
@@ -104,7 +104,7 @@ describe('the sentence, the lit line, the variables and the ring', () => {
           const { text, question } = explainStep(moment, isAsking);
           const { call, line, variables } = frameAt(moment, question !== undefined);
           expect(sceneAt(replay, null, step).here).toBe(call);
-          const asked = `${call.isMax ? 'MAX' : 'MIN'} has α = ${showValue(variables.α)} and β = ${showValue(variables.β)}`;
+          const asked = `${call.turn === 'MAX' ? 'MAX' : 'MIN'} has α = ${showValue(variables.α)} and β = ${showValue(variables.β)}`;
           const agrees = question
             ? line === 'cut' && question.startsWith(asked) && !text.includes('does not cut')
             : SAID_AT[line].test(text) && SAID_AT.narrow.test(text) === (line === 'narrow');

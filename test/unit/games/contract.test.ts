@@ -1,6 +1,6 @@
 // What the search relies on. A new game goes into GAMES and must pass as it is.
 import { describe, expect, test } from 'vitest';
-import { symmetriesOf, winningLines } from '../../../src/games/board.ts';
+import { isBoardGame, symmetriesOf, winningLines } from '../../../src/games/board.ts';
 import { ConnectFourGame } from '../../../src/games/connectFour.ts';
 import { MnkGame } from '../../../src/games/mnk.ts';
 import { whyUnreachable } from '../../../src/games/reachable.ts';
@@ -8,6 +8,7 @@ import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { peek } from '../../../src/search/game.ts';
 import { pick, seededRandom } from '../../../src/search/random.ts';
 import { treeGame } from '../../support/arbitraries.ts';
+import { Matches } from '../../support/matches.ts';
 
 const mnk = (columns, rows, run) => () => new MnkGame({ columns, rows, run });
 
@@ -17,6 +18,7 @@ const GAMES = {
   '7x7x4': mnk(7, 7, 4),
   '8x8x5': mnk(8, 8, 5),
   'Connect Four': () => new ConnectFourGame(),
+  'a game with no board': () => new Matches(7),
   'a typed tree': () => treeGame([[3, [1, 2]], 4, [[5], -6, 7]]),
 };
 
@@ -37,8 +39,8 @@ const legalMoves = (game) => (game.isOver() ? [] : game.moves());
 const snapshot = (game) =>
   JSON.stringify([
     game.key(),
-    game.symmetricKey(),
-    game.maxToMove(),
+    game.symmetricKey?.(),
+    game.turn(),
     game.isOver(),
     game.estimate(),
     legalMoves(game),
@@ -65,7 +67,7 @@ describe.each(Object.entries(GAMES))('%s', (_, create) => {
     atRandomPositions(create, (game) => {
       const value = game.isOver() ? game.payoff() : game.estimate();
       expect(value >= game.lowestPayoff && value <= game.highestPayoff).toBe(true);
-      expect(game.isBoard && !game.isOver() && Math.abs(value) === 1).toBe(false);
+      expect(game.isWinOrLose && !game.isOver() && Math.abs(value) === 1).toBe(false);
     });
   });
 
@@ -81,7 +83,7 @@ describe.each(Object.entries(GAMES))('%s', (_, create) => {
   });
 });
 
-describe.each(Object.entries(GAMES).filter(([, create]) => create().isBoard))(
+describe.each(Object.entries(GAMES).filter(([, create]) => isBoardGame(create())))(
   'the board of %s',
   (_, create) => {
     test('is reachable, and is won exactly when it shows a line', () => {
@@ -98,7 +100,7 @@ describe.each(Object.entries(GAMES).filter(([, create]) => create().isBoard))(
       atRandomPositions(create, (game) => {
         const moves = legalMoves(game);
         const winning = moves.filter((move) => peek(game, [move], () => game.payoff() !== 0));
-        expect(moves.filter((move) => game.wins(move, game.maxToMove()))).toEqual(winning);
+        expect(moves.filter((move) => game.wins(move, game.turn()))).toEqual(winning);
       });
     });
 

@@ -3,7 +3,7 @@ import { readTree } from '../../../src/formats/notation/readTree.ts';
 import { uniformShapeOf } from '../../../src/games/uniformTree.ts';
 import { solve } from '../../../src/index.ts';
 import { comparisonTable, contendersFor, effectiveBranching } from '../../../src/lessons/comparison.ts';
-import { ORDERINGS } from '../../../src/search/settings.ts';
+import { ORDERING_NAMES } from '../../../src/search/orderings/registry.ts';
 
 test('the effective branching factor of a uniform tree is its branching', () => {
   expect(effectiveBranching({ visited: 1 + 3 + 9 + 27, depth: 3 })).toBeCloseTo(3, 5);
@@ -14,7 +14,7 @@ test('the table has every ordering, with its figures', () => {
   const [heading, ...rows] = comparisonTable(
     contendersFor(false).map((row) => ({ ...row, results: solve({ game: 'tree', ...row.variant }) })),
   );
-  expect(rows.map(([id]) => id)).toEqual(expect.arrayContaining([...ORDERINGS]));
+  expect(rows.map(([id]) => id)).toEqual(expect.arrayContaining([...ORDERING_NAMES]));
   expect(Object.fromEntries(heading.map((name, i) => [name, rows[0][i]]))).toMatchObject({
     ordering: 'natural',
     value: 3,

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { analyse } from '../../../src/search/analyse.ts';
-import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
 import { Recorder } from '../../../src/search/recorder.ts';
+import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
 import {
   boardsWithAtMost,
   conventions,
@@ -16,9 +16,8 @@ import {
 import { after, alphaBeta, everyOrderOf, marksOf, minimaxOf, SOLVED } from '../../support/naive.ts';
 
 const onBoard = (board, settings = {}) =>
-  analyse(new TicTacToeGame(marksOf(board)), { ...DEFAULT_SEARCH, ...settings }).results;
-const onTree = (list, root, settings) =>
-  analyse(treeGame(list, root), { ...DEFAULT_SEARCH, ...settings }).results;
+  analyse(new TicTacToeGame(marksOf(board)), { ...DEFAULT_SEARCH, ...settings });
+const onTree = (list, root, settings) => analyse(treeGame(list, root), { ...DEFAULT_SEARCH, ...settings });
 
 function rulesFor(list, root, { cutoff, bounds, window }) {
   const leaves = list.flat(Infinity);
@@ -132,7 +131,9 @@ test('an order set by hand wins over the ordering, and one that does not fit is 
 });
 
 test('a full recording keeps its first nodes, and the search goes on counting', () => {
-  const { results, trace } = analyse(new TicTacToeGame(), DEFAULT_SEARCH, { recorder: new Recorder(1000) });
+  const recorder = new Recorder(1000);
+  const results = analyse(new TicTacToeGame(), DEFAULT_SEARCH, { recorder });
+  const trace = recorder.finish();
   expect(results.visited).toBe(18_297);
   expect([trace.complete, trace.end.length, trace.end[0]]).toEqual([false, 1000, 1000]);
 });

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { InputError, solve } from '../../../src/index.ts';
 
@@ -115,4 +116,14 @@ test.each([
   expect(() => solve(settings)).toThrow(
     expect.objectContaining({ constructor: InputError, code, message: expect.stringMatching(message) }),
   );
+});
+
+test('what is worked out when it is read behaves like any other result', () => {
+  const solution = solve({ position: 'X...O....', ordering: 'deepening' });
+  const plain = { ...solution };
+  expect([plain.total, plain.plies, plain.line.length]).toEqual([7332, 7, 7]);
+  expect([JSON.parse(JSON.stringify(solution)), structuredClone(solution)]).toEqual([plain, plain]);
+  expect(inspect(solution)).toBe(inspect(plain));
+  solution.total = 1;
+  expect(solution.total).toBe(1);
 });

@@ -1,9 +1,9 @@
 import type { BoardSize } from '../../../games/boardSize.ts';
 import { InputError } from '../../../search/errors.ts';
 import type { Piece } from '../plainLines.ts';
-import { printBoard } from './printBoard.ts';
 import { counted, syntaxError } from '../source.ts';
 import { readMarks } from './marks.ts';
+import { printBoard } from './printBoard.ts';
 import { isBlank, type Row } from './rows.ts';
 
 const countsUp = (labels: readonly string[]): boolean =>

@@ -37,7 +37,7 @@ const awkward = () =>
 function exported(format, game, stage = 'solved', settings = {}) {
   const { replay, results } = replayOf(game, { ...DEFAULT_SEARCH, ...settings });
   const tree = replay.trees[0];
-  const layout = game.isBoard ? layOutPath(tree.nodeAt([1]), 960) : layOutWhole(tree.root);
+  const layout = game.cells ? layOutPath(tree.nodeAt([1]), 960) : layOutWhole(tree.root);
   return exportFigure(format, { replay, move: results.move, layout, stage });
 }
 
