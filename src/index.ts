@@ -1,4 +1,4 @@
-export { InputError, type InputErrorCode } from './search/errors.ts';
-export type { Settings } from './solver/settings.ts';
-export { solve, type Solution } from './solver/solve.ts';
-export { TicTacToe, type State } from './solver/TicTacToe.ts';
+export { InputError, type InputErrorCode } from './base/errors.ts';
+export type { Settings } from './library/settings.ts';
+export { solve, type Solution } from './library/solve.ts';
+export { TicTacToe, type State } from './library/TicTacToe.ts';

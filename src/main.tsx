@@ -1,15 +1,15 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Engine, spawnWorker } from './engine/client.ts';
 import { followAddress } from './state/link/store.ts';
 import { notify } from './state/notices.ts';
 import { keepOffline } from './state/offline.ts';
 import { startTheme } from './state/theme.ts';
-import './ui/theme.css';
-import { EngineContext } from './ui/parts/useJob.ts';
+import { WorkerPoolContext } from './ui/parts/useJob.ts';
 import { App } from './ui/shell/App.tsx';
+import { WorkerPool, spawnWorker } from './worker/pool.ts';
+import './ui/theme.css';
 
-const engine = new Engine(spawnWorker, () => {
+const pool = new WorkerPool(spawnWorker, () => {
   notify({
     topic: 'engine',
     tone: 'problem',
@@ -23,8 +23,8 @@ if (import.meta.env.PROD) void keepOffline();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <EngineContext value={engine}>
+    <WorkerPoolContext value={pool}>
       <App />
-    </EngineContext>
+    </WorkerPoolContext>
   </StrictMode>,
 );

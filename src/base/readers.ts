@@ -1,5 +1,5 @@
 // Checks for single settings, which may come from a link, the command line or a program.
-import { InputError } from '../search/errors.ts';
+import { InputError } from './errors.ts';
 
 /** Turns what the user gave for `key` into its value, or throws. Links and the command give text. */
 export type Reader<T> = (given: unknown, key: string) => T;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { InputError } from '../search/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { warn } from './warnings.ts';
 
 export interface Arguments {

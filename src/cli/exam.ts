@@ -1,9 +1,9 @@
+import { InputError } from '../base/errors.ts';
 import { flag, oneOf, wholeNumber, type Readers } from '../base/readers.ts';
 import { DEFAULT_EXAM, MOST_VARIANTS, type ExamRequest } from '../lessons/exam/request.ts';
 import { dealExam, finish } from '../lessons/exam/variants.ts';
 import { EXAM_FORMATS, writeExam } from '../lessons/exam/write.ts';
-import { InputError } from '../search/errors.ts';
-import { SETTING_READERS } from '../solver/settings.ts';
+import { SETTING_READERS } from '../library/settings.ts';
 import { readArguments } from './arguments.ts';
 
 export const EXAM_HELP = `prunelab exam [options]

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { InputError } from '../search/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { EXAM_HELP, examCommand } from './exam.ts';
 import { HELP, SOLVE_HELP } from './help.ts';
 import { serveCommand } from './serve.ts';

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { attempt, InputError } from '../base/errors.ts';
 import { decodeFile, MAX_FILE_BYTES } from '../formats/notation/decode.ts';
-import { attempt, InputError } from '../search/errors.ts';
-import { createGame } from '../solver/games.ts';
-import type { Settings } from '../solver/settings.ts';
+import { createGame } from '../library/games.ts';
+import type { Settings } from '../library/settings.ts';
 
 const FILE_FAULTS: Record<string, string | undefined> = {
   ENOENT: 'there is no such file',

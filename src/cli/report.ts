@@ -1,8 +1,8 @@
-import { moveName } from '../figure/names.ts';
-import { showCount, showShare } from '../figure/numbers.ts';
+import { showCount, showShare } from '../base/numbers.ts';
+import { moveName } from '../figure/words/names.ts';
 import { isBoardGame } from '../games/board.ts';
+import type { Solution } from '../library/solve.ts';
 import type { Game } from '../search/game.ts';
-import type { Solution } from '../solver/solve.ts';
 
 export function textReport(
   game: Game,

@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import compression from '@polka/compression';
 import sirv from 'sirv';
+import { InputError } from '../base/errors.ts';
 import { wholeNumber } from '../base/readers.ts';
-import { InputError } from '../search/errors.ts';
 import { readArguments } from './arguments.ts';
 
 const HOST = '127.0.0.1';

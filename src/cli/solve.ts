@@ -1,8 +1,9 @@
+import { attempt, InputError } from '../base/errors.ts';
+import { counted } from '../base/numbers.ts';
 import { flag, oneOf, wholeNumber } from '../base/readers.ts';
-import { openingNode } from '../figure/landmarks.ts';
-import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../figure/layout.ts';
-import { counted } from '../figure/numbers.ts';
-import type { Replay } from '../figure/replay.ts';
+import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../figure/drawing/layout.ts';
+import { openingNode } from '../figure/replay/landmarks.ts';
+import type { Replay } from '../figure/replay/replay.ts';
 import {
   exportFigure,
   FIGURE_FORMATS,
@@ -11,12 +12,11 @@ import {
   type FigureRequest,
 } from '../formats/export/figure.ts';
 import { isBoardGame } from '../games/board.ts';
-import { attempt, InputError } from '../search/errors.ts';
+import { createGame } from '../library/games.ts';
+import { replayOf } from '../library/record.ts';
+import { readSettings, SETTING_READERS, type Settings } from '../library/settings.ts';
+import { solveGame } from '../library/solve.ts';
 import type { Game, Move } from '../search/game.ts';
-import { createGame } from '../solver/games.ts';
-import { replayOf } from '../solver/record.ts';
-import { readSettings, SETTING_READERS, type Settings } from '../solver/settings.ts';
-import { solveGame } from '../solver/solve.ts';
 import { readArguments } from './arguments.ts';
 import { hintAtTree, readPosition } from './position.ts';
 import { jsonReport, textReport } from './report.ts';

@@ -1,13 +1,13 @@
 // What the command says on standard error while it carries on.
-import { counted } from '../figure/numbers.ts';
+import { attempt } from '../base/errors.ts';
+import { counted } from '../base/numbers.ts';
 import { isBoardGame, type BoardGame } from '../games/board.ts';
+import { createGame } from '../library/games.ts';
+import type { Settings } from '../library/settings.ts';
 import { analyse } from '../search/analyse.ts';
-import { attempt } from '../search/errors.ts';
 import type { Game } from '../search/game.ts';
 import { ORDERINGS } from '../search/orderings/registry.ts';
 import { depthLimit } from '../search/rounds.ts';
-import { createGame } from '../solver/games.ts';
-import type { Settings } from '../solver/settings.ts';
 
 export function warn(message: string): void {
   process.stderr.write(`prunelab: ${message}\n`);

@@ -1,6 +1,5 @@
 import type { Key, Move } from '../search/game.ts';
-import type { BoardGame } from './board.ts';
-import { CONNECT_FOUR } from './boardSize.ts';
+import { CONNECT_FOUR, type BoardGame } from './board.ts';
 import { GridGame } from './gridGame.ts';
 
 const { columns: COLUMNS, rows: ROWS } = CONNECT_FOUR;

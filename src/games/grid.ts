@@ -1,5 +1,4 @@
-import { linesOf } from './board.ts';
-import type { BoardSize, Mark } from './boardSize.ts';
+import { linesOf, type BoardSize, type Mark } from './board.ts';
 import { estimateFrom, lineScore } from './heuristic.ts';
 
 // A line's tally holds its Xs in the low four bits and its Os in the high four.

@@ -1,5 +1,5 @@
 import type { Move, Side } from '../search/game.ts';
-import type { BoardSize, Mark } from './boardSize.ts';
+import type { BoardSize, Mark } from './board.ts';
 import { Grid } from './grid.ts';
 
 /** The part of a `BoardGame` that follows from its grid. A game adds its moves and its keys. */

@@ -1,6 +1,5 @@
 import type { Key, Move } from '../search/game.ts';
-import { centreRanks, symmetriesOf, type BoardGame } from './board.ts';
-import type { BoardSize, Mark } from './boardSize.ts';
+import { centreRanks, symmetriesOf, type BoardGame, type BoardSize, type Mark } from './board.ts';
 import { GridGame } from './gridGame.ts';
 
 /** A key spells the board in base 3, and 3^32 is still a safe integer. Two halves make 8 × 8. */

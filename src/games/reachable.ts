@@ -1,7 +1,6 @@
-import { InputError } from '../search/errors.ts';
+import { InputError } from '../base/errors.ts';
 import type { Game, Move } from '../search/game.ts';
-import { winningLines } from './board.ts';
-import type { BoardSize, Mark } from './boardSize.ts';
+import { winningLines, type BoardSize, type Mark } from './board.ts';
 
 /** Why no game leads to this board, or `null` if one does. */
 export function whyUnreachable(cells: readonly Mark[], size: BoardSize): string | null {

@@ -1,6 +1,5 @@
 import type { Key, Move, Side } from '../search/game.ts';
-import { centreRanks, linesOf, symmetriesOf, type BoardGame } from './board.ts';
-import { TIC_TAC_TOE, type Mark } from './boardSize.ts';
+import { centreRanks, linesOf, symmetriesOf, TIC_TAC_TOE, type BoardGame, type Mark } from './board.ts';
 import { estimateFrom, lineScore } from './heuristic.ts';
 
 // A set of cells is nine bits. There are only 512 sets, so every question about one is answered from a table.

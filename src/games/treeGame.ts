@@ -1,5 +1,5 @@
+import { clamp } from '../base/numbers.ts';
 import { opponentOf, type Game, type Key, type Move, type Side } from '../search/game.ts';
-import { clamp } from '../search/window.ts';
 import { isLeaf, type Tree } from './tree.ts';
 
 /** A node of the tree at one ply and with one side to move. */

@@ -1,6 +1,6 @@
-import { InputError } from '../search/errors.ts';
+import { InputError } from '../base/errors.ts';
+import { seededRandom } from '../base/random.ts';
 import type { Side } from '../search/game.ts';
-import { seededRandom } from '../search/random.ts';
 import { isLeaf, MAX_TREE_NODES, type Tree } from './tree.ts';
 
 /** Every inner node has `branching` children, every leaf is `depth` plies down, and the sides alternate. */

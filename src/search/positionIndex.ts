@@ -1,6 +1,6 @@
-import { resized } from './columns.ts';
+import { resized } from '../base/columns.ts';
+import { scramble } from '../base/random.ts';
 import type { Key } from './game.ts';
-import { scramble } from './random.ts';
 
 /**
  * Numbers positions 0, 1, 2, ... so that facts about them can be kept in typed arrays.

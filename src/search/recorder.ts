@@ -1,4 +1,4 @@
-import { countUpTo, resized } from './columns.ts';
+import { countUpTo, resized } from '../base/columns.ts';
 import type { Move, Side } from './game.ts';
 import { flagsOf, type Kind, type Trace } from './trace.ts';
 
@@ -35,8 +35,16 @@ export class Recorder {
   private value: Trace['value'] = new Int8Array(0);
   private end = new Uint32Array(0);
   private flags = new Uint8Array(0);
-  private readonly windows = { step: new Log(Uint32Array), alpha: new Log(Float64Array), beta: new Log(Float64Array) };
-  private readonly cuts = { step: new Log(Uint32Array), end: new Log(Uint32Array), pruned: new Log(Uint32Array) };
+  private readonly windows = {
+    step: new Log(Uint32Array),
+    alpha: new Log(Float64Array),
+    beta: new Log(Float64Array),
+  };
+  private readonly cuts = {
+    step: new Log(Uint32Array),
+    end: new Log(Uint32Array),
+    pruned: new Log(Uint32Array),
+  };
   /** The window of the open node at each ply, so that only changes are written. */
   private readonly alphas: number[] = [];
   private readonly betas: number[] = [];
@@ -110,7 +118,11 @@ export class Recorder {
       value,
       flags,
       windows: { step: windows.step.finish(), alpha: windows.alpha.finish(), beta: windows.beta.finish() },
-      cuts: { step: cutSteps.subarray(0, countUpTo(cutSteps, 2 * length - 1)), end: cuts.end.finish(), pruned: cuts.pruned.finish() },
+      cuts: {
+        step: cutSteps.subarray(0, countUpTo(cutSteps, 2 * length - 1)),
+        end: cuts.end.finish(),
+        pruned: cuts.pruned.finish(),
+      },
       complete,
     };
     return this.trace;

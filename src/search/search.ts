@@ -1,3 +1,4 @@
+import { clamp } from '../base/numbers.ts';
 import type { Game, Move, Side } from './game.ts';
 import type { Observer } from './observer.ts';
 import type { Ordering } from './orderings/ordering.ts';
@@ -5,7 +6,7 @@ import type { SearchSettings } from './settings.ts';
 import { withoutMirrorImages } from './symmetry.ts';
 import { Table } from './table.ts';
 import { Kind } from './trace.ts';
-import { clamp, startingWindow } from './window.ts';
+import { startingWindow } from './window.ts';
 
 /**
  * Minimax with alpha-beta pruning: the only search in Prunelab. The state s of the pseudocode is `this.game`.

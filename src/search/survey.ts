@@ -1,4 +1,4 @@
-import { resized } from './columns.ts';
+import { resized } from '../base/columns.ts';
 import type { Game, Move } from './game.ts';
 import { ABSENT, capacityOf, claimSlot, findSlot, newIndex, type PositionIndex } from './positionIndex.ts';
 import { symmetricKeyOf } from './symmetry.ts';

@@ -1,4 +1,4 @@
-import { resized } from './columns.ts';
+import { resized } from '../base/columns.ts';
 import type { Game, Key } from './game.ts';
 import {
   ABSENT,

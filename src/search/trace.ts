@@ -1,4 +1,4 @@
-import { countUpTo } from './columns.ts';
+import { countUpTo } from '../base/columns.ts';
 import type { Move, Side } from './game.ts';
 import type { SearchWindow } from './window.ts';
 
@@ -74,13 +74,17 @@ export const leaveStep = (trace: Trace, node: number, ply: number): number => 2 
 /** The window that the search set at this step, if it set one. */
 export function windowSetAt({ windows }: Trace, step: number): SearchWindow | undefined {
   const entry = countUpTo(windows.step, step) - 1;
-  return windows.step[entry] === step ? { alpha: windows.alpha[entry], beta: windows.beta[entry] } : undefined;
+  return windows.step[entry] === step
+    ? { alpha: windows.alpha[entry], beta: windows.beta[entry] }
+    : undefined;
 }
 
 /** The moves pruned at this step, in the order in which they would have been tried. */
 export function movesPrunedAt({ cuts }: Trace, step: number): Move[] {
   const entry = countUpTo(cuts.step, step) - 1;
-  return cuts.step[entry] === step ? [...cuts.pruned.subarray(cuts.end[entry - 1] ?? 0, cuts.end[entry])] : [];
+  return cuts.step[entry] === step
+    ? [...cuts.pruned.subarray(cuts.end[entry - 1] ?? 0, cuts.end[entry])]
+    : [];
 }
 
 /** How many different nodes lie in the subtrees of `twins`, which are one node as several rounds entered it. */

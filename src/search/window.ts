@@ -18,6 +18,3 @@ export function startingWindow(game: Game, settings: SearchSettings): SearchWind
 /** Whether a window has no room left: the test for a cut. */
 export const isClosed = (alpha: number, beta: number, strict: boolean): boolean =>
   strict ? alpha > beta : alpha >= beta;
-
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);

@@ -1,5 +1,5 @@
 // A tree as someone is typing it, and how to tell two such texts apart.
-import type { GameSettings } from '../solver/games.ts';
+import type { GameSettings } from '../library/games.ts';
 import { isRecord } from './storage.ts';
 
 /** The text, which need not be readable yet, and the last text that was. */

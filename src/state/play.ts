@@ -1,12 +1,12 @@
 // The rules of a sitting: whose turn it is, and what a move, undo or redo does to the link.
-import { markOf } from '../figure/names.ts';
+import { pick, seededRandom } from '../base/random.ts';
+import { markOf } from '../figure/words/names.ts';
 import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
 import { isBoardGame } from '../games/board.ts';
+import { createGame, gameAfter } from '../library/games.ts';
 import type { Game, Move } from '../search/game.ts';
-import { pick, seededRandom } from '../search/random.ts';
-import { createGame, gameAfter } from '../solver/games.ts';
-import type { Link, Ply } from './link/keys.ts';
+import type { Link, PlayedMove } from './link/keys.ts';
 import { pliesOnBoard } from './link/problem.ts';
 import { NEW_POSITION } from './link/store.ts';
 
@@ -38,16 +38,16 @@ export const fromHere = (link: Link): Partial<Link> => ({
   at: null,
 });
 
-export const afterMove = (link: Link, ply: Ply): Partial<Link> => ({
+export const afterMove = (link: Link, played: PlayedMove): Partial<Link> => ({
   ...NEW_POSITION,
-  moves: [...link.moves.slice(0, pliesOnBoard(link)), ply],
+  moves: [...link.moves.slice(0, pliesOnBoard(link)), played],
   at: null,
   behind: false,
 });
 
 /** The panel keeps the search that chose the move. */
-export const afterAnswer = (link: Link, ply: Ply): Partial<Link> => ({
-  moves: [...link.moves, ply],
+export const afterAnswer = (link: Link, played: PlayedMove): Partial<Link> => ({
+  moves: [...link.moves, played],
   at: null,
   behind: true,
 });

@@ -1,7 +1,7 @@
 // The link holds the last tree that could be read. This holds the text being typed, and the way back.
 import { create } from 'zustand';
-import { attempt } from '../search/errors.ts';
-import { TEXTBOOK_TREE, treeOf } from '../solver/games.ts';
+import { attempt } from '../base/errors.ts';
+import { TEXTBOOK_TREE, treeOf } from '../library/games.ts';
 import { changeBetween, fingerprint, goodText, isDraft, type Draft } from './draft.ts';
 import { fitsInLink, hashFor, writeHash } from './link/hash.ts';
 import type { Link } from './link/keys.ts';

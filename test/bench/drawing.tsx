@@ -2,23 +2,23 @@
 import { hierarchy, linkVertical, select, tree } from 'd3';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { Halt, unlessHalted } from '../../src/engine/jobs/job.ts';
-import { buildBands } from '../../src/figure/bands.ts';
-import { Replay } from '../../src/figure/replay.ts';
+import { buildBands } from '../../src/figure/replay/bands.ts';
+import { Replay } from '../../src/figure/replay/replay.ts';
 import { MnkGame } from '../../src/games/mnk.ts';
 import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
+import { packRecording } from '../../src/library/record.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
 import { childrenOf } from '../../src/search/trace.ts';
-import { packRecording } from '../../src/solver/record.ts';
-import { NOWHERE } from '../../src/ui/tree/focus.ts';
-import { currentPalette, paintOverview } from '../../src/ui/tree/paintOverview.ts';
-import { SearchFigure } from '../../src/ui/tree/SearchFigure.tsx';
+import { Explorer } from '../../src/ui/searchPanel/Explorer.tsx';
+import { NOWHERE } from '../../src/ui/searchPanel/focus.ts';
+import { currentPalette, paintOverview } from '../../src/ui/searchPanel/paintOverview.ts';
+import { Halt, unlessHalted } from '../../src/worker/jobs/job.ts';
 import { median, race } from './timing.ts';
 import '../../src/ui/theme.css';
 import '../../src/ui/parts/parts.css';
-import '../../src/ui/tree/panel.css';
+import '../../src/ui/searchPanel/panel.css';
 
 const [WIDTH, HEIGHT] = [1010, 620];
 const MINIMAX = { ...DEFAULT_SEARCH, algorithm: 'minimax' };
@@ -48,9 +48,7 @@ function pictureOf({ game, settings, trace, survey, results }) {
 
 function drawOurs(frame, search) {
   flushSync(() =>
-    createRoot(frame).render(
-      <SearchFigure picture={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />,
-    ),
+    createRoot(frame).render(<Explorer picture={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />),
   );
 }
 

@@ -2,12 +2,12 @@ import { equal } from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
 import { solve } from '../../src/index.ts';
+import { createGame } from '../../src/library/games.ts';
+import { readSettings } from '../../src/library/settings.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
 import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
-import { createGame } from '../../src/solver/games.ts';
-import { readSettings } from '../../src/solver/settings.ts';
 import { FLAT, MATRIX, minimaxer, textbook } from './peers.ts';
 import { over, race } from './timing.ts';
 

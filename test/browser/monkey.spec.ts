@@ -1,7 +1,7 @@
-import { showCount } from '../../src/figure/numbers.ts';
-import { seededRandom } from '../../src/search/random.ts';
-import { gameAfter } from '../../src/solver/games.ts';
-import { solveGame } from '../../src/solver/solve.ts';
+import { showCount } from '../../src/base/numbers.ts';
+import { seededRandom } from '../../src/base/random.ts';
+import { gameAfter } from '../../src/library/games.ts';
+import { solveGame } from '../../src/library/solve.ts';
 import { openLink } from '../../src/state/link/open.ts';
 import { problemOf } from '../../src/state/link/problem.ts';
 import { expect, test } from './fixtures.ts';

@@ -2,8 +2,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
+import { GAMES } from '../../src/library/games.ts';
 import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
-import { GAMES } from '../../src/solver/games.ts';
 import { openApp } from '../support/app.tsx';
 import { Matches } from '../support/matches.ts';
 

@@ -1,12 +1,12 @@
 import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { Engine } from '../../src/engine/client.ts';
 import { followAddress } from '../../src/state/link/store.ts';
 import { useNotices } from '../../src/state/notices.ts';
 import { loadProgress, useProgress } from '../../src/state/progress.ts';
 import { loadEditor, useTreeEditor } from '../../src/state/treeEditor.ts';
-import { EngineContext } from '../../src/ui/parts/useJob.ts';
+import { WorkerPoolContext } from '../../src/ui/parts/useJob.ts';
 import { App } from '../../src/ui/shell/App.tsx';
+import { WorkerPool } from '../../src/worker/pool.ts';
 import { InlineWorker } from './inlineWorker.ts';
 
 /** The whole app as it loads at an address, with the real jobs run in this thread. */
@@ -16,14 +16,14 @@ export function openApp(hash = '') {
   useTreeEditor.setState(loadEditor());
   useProgress.setState(loadProgress());
   followAddress();
-  const engine = new Engine(
+  const pool = new WorkerPool(
     () => new InlineWorker(),
     () => {},
   );
   render(
-    <EngineContext value={engine}>
+    <WorkerPoolContext value={pool}>
       <App />
-    </EngineContext>,
+    </WorkerPoolContext>,
   );
   return userEvent.setup();
 }

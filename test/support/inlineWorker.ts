@@ -1,4 +1,4 @@
-import { serve } from '../../src/engine/serve.ts';
+import { serve } from '../../src/worker/serve.ts';
 
 /** Stands in for a Web Worker: the same jobs and the same messages, a moment later. */
 export class InlineWorker extends EventTarget {

@@ -1,11 +1,11 @@
 // Beamer reads a whole frame again for every slide. With the drawing inside the frame, pdflatex would take minutes
 // and run out of memory. So each part is drawn once, ahead of the frame, and a slide only picks its parts.
-import type { Sheet } from '../../figure/sheet.ts';
+import type { Printout } from '../../figure/drawing/printout.ts';
 import { texText } from './texText.ts';
 import { requireRoom, sizeInPoints, TIKZ_COLOURS, TIKZ_OPTIONS, tikzGroups } from './tikz.ts';
 
 export interface Slide {
-  readonly sheet: Sheet;
+  readonly printout: Printout;
   readonly caption: string;
 }
 
@@ -54,8 +54,8 @@ function joined(parts: readonly Part[]): Part[] {
 const FIGURE_HEIGHT = 0.7;
 const TEXT_ASPECT = 14 / 8.6;
 
-function macros(sheet: Sheet): string {
-  const [width, height] = sizeInPoints(sheet);
+function macros(printout: Printout): string {
+  const [width, height] = sizeInPoints(printout);
   const isWide = width / height > TEXT_ASPECT / FIGURE_HEIGHT;
   const fit = isWide ? '{\\textwidth}{!}' : `{!}{${FIGURE_HEIGHT}\\textheight}`;
   return String.raw`% \prunekeep{box}{drawing} keeps a part of the figure in a box, until the group ends.
@@ -68,11 +68,11 @@ function macros(sheet: Sheet): string {
   \smallskip{\small#2\par}}`;
 }
 
-/** One Beamer frame that builds up a step a slide; a handout has the last. The sheets must share one layout. */
+/** One Beamer frame that builds up a step a slide; a handout has the last. The printouts must share one layout. */
 export function toBeamer(slides: readonly Slide[], title: string): string {
-  const { sheet } = slides[0];
-  const groups = slides.map((slide) => tikzGroups(slide.sheet));
-  const shapes = sheet.groups.flatMap((_, group) => lifetimes(groups.map((slide) => slide[group])));
+  const { printout } = slides[0];
+  const groups = slides.map((slide) => tikzGroups(slide.printout));
+  const shapes = printout.groups.flatMap((_, group) => lifetimes(groups.map((slide) => slide[group])));
   requireRoom(shapes.length, MOST_BEAMER_SHAPES);
   const parts = joined(shapes);
   return [
@@ -83,7 +83,7 @@ export function toBeamer(slides: readonly Slide[], title: string): string {
     '\\begin{document}',
     '\\begingroup',
     ...TIKZ_COLOURS,
-    macros(sheet),
+    macros(printout),
     ...parts.map(({ commands }, i) => `\\prunekeep{${FIRST_BOX + i}}{${commands.join('\n')}}`),
     '\\def\\pruneparts{%',
     ...parts.map(({ from, to }, i) => `\\pruneshow{${FIRST_BOX + i}}{${from}}{${to}}%`),

@@ -1,10 +1,10 @@
-import { BLANK, STATE_PAINT } from '../../figure/glyph.ts';
-import { labelAt, showLabel } from '../../figure/label.ts';
-import type { Layout } from '../../figure/layout.ts';
-import { showCount, showValue } from '../../figure/numbers.ts';
-import type { Scene } from '../../figure/scene.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { PRINT_COLOURS } from '../../figure/shapes.ts';
+import { showCount, showValue } from '../../base/numbers.ts';
+import { BLANK, STATE_PAINT } from '../../figure/drawing/glyph.ts';
+import type { Layout } from '../../figure/drawing/layout.ts';
+import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
+import type { Highlights } from '../../figure/replay/highlights.ts';
+import { labelAt, showLabel } from '../../figure/replay/label.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { isBoardGame } from '../../games/board.ts';
 
 /** Graphviz refuses very long strings. */
@@ -29,7 +29,7 @@ function boardLines({ board, tree: { game } }: SearchNode): string[] {
   return Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns).join(' '));
 }
 
-function nodeLine(node: SearchNode, { step }: Scene): string {
+function nodeLine(node: SearchNode, { step }: Highlights): string {
   const state = node.stateAt(step);
   const label = labelAt(node, step);
   const given = !node.board && node.payoff !== null ? showValue(node.payoff) : ' ';
@@ -52,7 +52,7 @@ function nodeLine(node: SearchNode, { step }: Scene): string {
   return `  "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
 }
 
-function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Scene): string {
+function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Highlights): string {
   const state = node.stateAt(step);
   const colour =
     PRINT_COLOURS[step === BLANK ? 'ink' : chosen?.has(node) ? 'chosen' : STATE_PAINT[state].stroke];
@@ -66,17 +66,17 @@ function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Scene)
 }
 
 /** The layout's nodes and edges, in its order. Graphviz places them itself. */
-export function toDot(layout: Layout, scene: Scene): string {
+export function toDot(layout: Layout, highlights: Highlights): string {
   return [
     'digraph search {',
     '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
     '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35, margin=0.04];',
     '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
-    ...layout.nodes.map(({ node }) => nodeLine(node, scene)),
-    ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, scene)] : [])),
+    ...layout.nodes.map(({ node }) => nodeLine(node, highlights)),
+    ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, highlights)] : [])),
     ...layout.overflows.flatMap(({ next, parent, hidden }) => [
       `  "${next.id}" [label="+${showCount(hidden.length)} more", shape=plaintext];`,
-      edgeLine(next, parent.node, scene),
+      edgeLine(next, parent.node, highlights),
     ]),
     '}\n',
   ].join('\n');

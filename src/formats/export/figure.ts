@@ -1,12 +1,12 @@
-import { explainStep } from '../../figure/explain.ts';
-import { BLANK } from '../../figure/glyph.ts';
-import { layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/layout.ts';
-import { showCount } from '../../figure/numbers.ts';
-import type { Replay } from '../../figure/replay.ts';
-import { sceneAt, type Scene } from '../../figure/scene.ts';
-import { SearchTree } from '../../figure/searchTree.ts';
-import { drawSheet } from '../../figure/sheet.ts';
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { showCount } from '../../base/numbers.ts';
+import { BLANK } from '../../figure/drawing/glyph.ts';
+import { layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/drawing/layout.ts';
+import { drawPrintout } from '../../figure/drawing/printout.ts';
+import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts';
+import type { Replay } from '../../figure/replay/replay.ts';
+import { SearchTree } from '../../figure/replay/searchTree.ts';
+import { explainStep } from '../../figure/words/explain.ts';
 import type { Game, Move } from '../../search/game.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -61,7 +61,7 @@ function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
     );
   }
   return steps.map((step) => ({
-    sheet: drawSheet(layout, sceneAt(replay, move, step), { legend: false }),
+    printout: drawPrintout(layout, highlightsAt(replay, move, step), { legend: false }),
     caption: explainStep(replay.momentAt(step)).text,
   }));
 }
@@ -71,10 +71,10 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
   const layout = stage === 'blank' ? layOutBlank(replay) : request.layout;
   const { tree } = layout.nodes[0].node;
   // An early round of deepening is solved at its own end, not at the search's.
-  const solved: Scene =
-    tree === replay.trees.at(-1) ? sceneAt(replay, move, null) : { step: tree.root.settledAt };
-  const scene: Scene =
-    stage === 'blank' ? { step: BLANK } : stage === 'solved' ? solved : sceneAt(replay, move, stage);
+  const solved: Highlights =
+    tree === replay.trees.at(-1) ? highlightsAt(replay, move, null) : { step: tree.root.settledAt };
+  const highlights: Highlights =
+    stage === 'blank' ? { step: BLANK } : stage === 'solved' ? solved : highlightsAt(replay, move, stage);
   const algorithm = replay.trees[0].settings.algorithm === 'minimax' ? 'Minimax' : 'Alpha-beta';
   const visited = showCount(replay.countsAt(solved.step).visited);
   const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
@@ -86,16 +86,16 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
   switch (format) {
     case 'svg':
       return toSvg(
-        drawSheet(layout, scene, { caption }),
+        drawPrintout(layout, highlights, { caption }),
         stage === 'blank' ? 'Game tree' : `${algorithm} search of a game tree`,
       );
     case 'tikz':
-      return toTikz(drawSheet(layout, scene, { caption }));
+      return toTikz(drawPrintout(layout, highlights, { caption }));
     case 'beamer':
       return stage === 'blank'
-        ? toBeamer([{ sheet: drawSheet(layout, scene), caption }], 'Game tree')
+        ? toBeamer([{ printout: drawPrintout(layout, highlights), caption }], 'Game tree')
         : toBeamer(slidesOf(request), `${algorithm}, step by step`);
     case 'dot':
-      return toDot(layout, scene);
+      return toDot(layout, highlights);
   }
 }

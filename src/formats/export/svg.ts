@@ -1,5 +1,5 @@
-import { PRINT_COLOURS, svgParts, type Shape } from '../../figure/shapes.ts';
-import type { Sheet } from '../../figure/sheet.ts';
+import type { Printout } from '../../figure/drawing/printout.ts';
+import { PRINT_COLOURS, svgParts, type Shape } from '../../figure/drawing/shapes.ts';
 
 /** Text for XML or HTML. Characters that XML cannot hold at all become U+FFFD. */
 export const escapeXml = (text: string): string =>
@@ -20,13 +20,13 @@ function element(shape: Shape): string {
 }
 
 /** One `<svg>` element that needs no style sheet, script or font file. */
-export function toSvg(sheet: Sheet, title: string): string {
-  const [width, height] = [Math.ceil(sheet.width), Math.ceil(sheet.height)];
+export function toSvg(printout: Printout, title: string): string {
+  const [width, height] = [Math.ceil(printout.width), Math.ceil(printout.height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round">`,
     `<title>${escapeXml(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="${PRINT_COLOURS.paper}"/>`,
-    ...sheet.groups.flat().map(element),
+    ...printout.groups.flat().map(element),
     '</svg>\n',
   ].join('\n');
 }

@@ -1,7 +1,7 @@
-import { showCount } from '../../figure/numbers.ts';
-import { PRINT_COLOURS, type Colour, type Point, type Shape } from '../../figure/shapes.ts';
-import type { Sheet } from '../../figure/sheet.ts';
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { showCount } from '../../base/numbers.ts';
+import type { Printout } from '../../figure/drawing/printout.ts';
+import { PRINT_COLOURS, type Colour, type Point, type Shape } from '../../figure/drawing/shapes.ts';
 import { texText } from './texText.ts';
 
 /** Points to a pixel, unless the figure would pass the largest length that TeX can hold. */
@@ -13,7 +13,7 @@ const ANCHORS = { start: 'base west', middle: 'base', end: 'base east' };
 const colourName = (colour: Colour): string => `prune-${colour}`;
 const short = (length: number): number => Math.round(length * 100) / 100;
 
-const pointsPerPixel = ({ width, height }: Sheet): number =>
+const pointsPerPixel = ({ width, height }: Printout): number =>
   Math.min(POINTS_PER_PIXEL, MOST_POINTS / Math.max(width, height));
 
 function command(shape: Shape, unit: number): string {
@@ -40,9 +40,9 @@ function command(shape: Shape, unit: number): string {
   return `\\path[${options.join(',')}] ${path};`;
 }
 
-/** The commands for each of the sheet's groups. They need `TIKZ_OPTIONS` and `TIKZ_COLOURS`. */
-export const tikzGroups = (sheet: Sheet): string[][] =>
-  sheet.groups.map((group) => group.map((shape) => command(shape, pointsPerPixel(sheet))));
+/** The commands for each of the printout's groups. They need `TIKZ_OPTIONS` and `TIKZ_COLOURS`. */
+export const tikzGroups = (printout: Printout): string[][] =>
+  printout.groups.map((group) => group.map((shape) => command(shape, pointsPerPixel(printout))));
 
 export const TIKZ_OPTIONS =
   'x=1pt,y=1pt,line join=round,inner sep=0pt,font=\\sffamily\\fontsize{10}{12}\\selectfont';
@@ -51,17 +51,17 @@ export const TIKZ_COLOURS = Object.entries(PRINT_COLOURS).map(
   ([name, hex]) => `\\definecolor{prune-${name}}{HTML}{${hex.slice(1).toUpperCase()}}`,
 );
 
-export const sizeInPoints = (sheet: Sheet): number[] =>
-  [sheet.width, sheet.height].map((length) => short(length * pointsPerPixel(sheet)));
+export const sizeInPoints = (printout: Printout): number[] =>
+  [printout.width, printout.height].map((length) => short(length * pointsPerPixel(printout)));
 
 /** A `tikzpicture` that brings its own colours, and needs nothing but `\usepackage{tikz}`. */
-export function tikzPicture(sheet: Sheet): string {
-  const [width, height] = sizeInPoints(sheet);
+export function tikzPicture(printout: Printout): string {
+  const [width, height] = sizeInPoints(printout);
   return [
     `\\begin{tikzpicture}[${TIKZ_OPTIONS}]`,
     ...TIKZ_COLOURS,
     `\\useasboundingbox (0,0) rectangle (${width},${-height});`,
-    ...tikzGroups(sheet).flat(),
+    ...tikzGroups(printout).flat(),
     '\\end{tikzpicture}',
   ].join('\n');
 }
@@ -78,9 +78,9 @@ export function requireRoom(shapes: number, most: number): void {
 }
 
 /** A document of one page, just the size of the figure. */
-export function toTikz(sheet: Sheet): string {
-  requireRoom(sheet.groups.flat().length, MOST_TIKZ_SHAPES);
-  const [width, height] = sizeInPoints(sheet).map((length) => Math.ceil(length) + 12);
+export function toTikz(printout: Printout): string {
+  requireRoom(printout.groups.flat().length, MOST_TIKZ_SHAPES);
+  const [width, height] = sizeInPoints(printout).map((length) => Math.ceil(length) + 12);
   return [
     '% Compile this as it is, or copy the tikzpicture into a document that uses the tikz package.',
     '\\documentclass{article}',
@@ -88,7 +88,7 @@ export function toTikz(sheet: Sheet): string {
     '\\usepackage{tikz}',
     '\\pagestyle{empty}',
     '\\begin{document}',
-    `\\noindent${tikzPicture(sheet)}`,
+    `\\noindent${tikzPicture(printout)}`,
     '\\end{document}\n',
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { checkSize, MAX_TEXT_BYTES, tooLarge } from './source.ts';
 
 /** The limit is on the text, which takes twice the bytes in UTF-16. */

@@ -1,6 +1,6 @@
 // An edit on the drawing, made in the text. No guess is trusted: a new text counts only if it reads as the edited tree.
+import { attempt, InputError } from '../../base/errors.ts';
 import { editedAt, isSameTree, subtreeAt, type Edit } from '../../games/editTree.ts';
-import { attempt, InputError } from '../../search/errors.ts';
 import type { Move } from '../../search/game.ts';
 import { editsInPlace } from './editInPlace.ts';
 import { printTree } from './printTree.ts';

@@ -1,4 +1,4 @@
-import type { BoardSize, Mark } from '../../games/boardSize.ts';
+import type { BoardSize, Mark } from '../../games/board.ts';
 import { cellsOf } from './board/grid.ts';
 import { listRows, withoutArrayCall } from './board/lists.ts';
 import { readMarks } from './board/marks.ts';

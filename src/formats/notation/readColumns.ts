@@ -1,5 +1,5 @@
-import { CONNECT_FOUR } from '../../games/boardSize.ts';
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { CONNECT_FOUR } from '../../games/board.ts';
 import { matches, plainLines, trim, withoutPrefix, type Piece } from './plainLines.ts';
 import { checkSize, cite, placeAt, syntaxError } from './source.ts';
 

@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../../search/errors.ts';
+import { InputError, type Place } from '../../base/errors.ts';
 
 export const MAX_TEXT_BYTES = 2 * 1024 * 1024;
 

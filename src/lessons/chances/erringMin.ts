@@ -1,5 +1,5 @@
 // A tree in which MAX plays minimax and MIN plays anything. The nodes are those of a finished minimax search.
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Move } from '../../search/game.ts';
 
 /** Of equally good moves, MAX takes the first. */

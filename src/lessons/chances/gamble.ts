@@ -1,4 +1,4 @@
-import type { Mark } from '../../games/boardSize.ts';
+import type { Mark } from '../../games/board.ts';
 import { peek, type Move } from '../../search/game.ts';
 import { averageOf, type Chances } from './chance.ts';
 import { Match, type Terms } from './match.ts';

@@ -1,5 +1,5 @@
-import { markOf } from '../../figure/names.ts';
-import type { Mark } from '../../games/boardSize.ts';
+import { markOf } from '../../figure/words/names.ts';
+import type { Mark } from '../../games/board.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
 import { peek, type Move } from '../../search/game.ts';
 import { slotAfter, slotIn, takeSurvey } from '../../search/survey.ts';

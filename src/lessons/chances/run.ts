@@ -1,5 +1,5 @@
+import { pick, seededRandom, type Random } from '../../base/random.ts';
 import type { Move } from '../../search/game.ts';
-import { pick, seededRandom, type Random } from '../../search/random.ts';
 import { byEnding, endingOf, type Ending } from './chance.ts';
 import { Match, type Strategy, type Terms } from './match.ts';
 

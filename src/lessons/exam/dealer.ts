@@ -1,9 +1,9 @@
+import type { Random } from '../../base/random.ts';
 import { fromNestedList, type NestedList } from '../../games/tree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { peek } from '../../search/game.ts';
 import { Observer } from '../../search/observer.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import type { Random } from '../../search/random.ts';
 import { Search } from '../../search/search.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { dealAny, dealDifferent, nested } from '../practice/deal.ts';

@@ -1,4 +1,4 @@
-import { PRINT_COLOURS } from '../../figure/shapes.ts';
+import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import { escapeXml, toSvg } from '../../formats/export/svg.ts';
 import type { Page } from './pages.ts';
 

@@ -1,14 +1,14 @@
 // What stands on each page, whatever it is then written in.
-import { BLANK, extentOf, type Extent } from '../../figure/glyph.ts';
-import { layOutWhole, type Layout } from '../../figure/layout.ts';
-import { showValue } from '../../figure/numbers.ts';
-import { sceneAt } from '../../figure/scene.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { text } from '../../figure/shapes.ts';
-import { drawSheet, type Sheet } from '../../figure/sheet.ts';
+import { showValue } from '../../base/numbers.ts';
+import { BLANK, extentOf, type Extent } from '../../figure/drawing/glyph.ts';
+import { layOutWhole, type Layout } from '../../figure/drawing/layout.ts';
+import { drawPrintout, type Printout } from '../../figure/drawing/printout.ts';
+import { text } from '../../figure/drawing/shapes.ts';
+import { highlightsAt } from '../../figure/replay/highlights.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { fromNestedList } from '../../games/tree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
-import { replayOf } from '../../solver/record.ts';
+import { replayOf } from '../../library/record.ts';
 import { descendants, namedTree } from '../practice/names.ts';
 import { cutRule } from '../practice/words.ts';
 import { leavesIn, searchFor, type ExamPlan } from './request.ts';
@@ -22,7 +22,7 @@ export interface Page {
   readonly corner: string;
   readonly text: string;
   /** The whole tree, or its top and then each subtree. */
-  readonly drawings: readonly Sheet[];
+  readonly drawings: readonly Printout[];
   /** The share of the page's width that one unit of a drawing takes. */
   readonly unit: number;
   readonly answers: string;
@@ -54,13 +54,13 @@ function layOutInParts(root: SearchNode, plan: ExamPlan): Layout[] {
 }
 
 /** A part may land on a later sheet of paper, so it says where it belongs. */
-function captioned(drawing: Sheet, variant: number): Sheet {
+function captioned(drawing: Printout, variant: number): Printout {
   const caption = text([14, 24], `Variant ${variant}`, { size: 12, fill: 'muted', anchor: 'start' });
   return { ...drawing, groups: [...drawing.groups, [caption]] };
 }
 
 /** Parts stand two abreast where they can still be read. */
-function pageWidth([top, part]: readonly Sheet[]): number {
+function pageWidth([top, part]: readonly Printout[]): number {
   const pair = 2.02 * (part?.width ?? 0);
   return Math.max(NARROWEST_PAGE, top.width, pair <= WIDEST ? pair : part.width);
 }
@@ -85,9 +85,11 @@ export function pageOf({ plan, variants }: Exam, index: number, part: Part): Pag
   const { replay, results } = search(new TreeGame(namedTree(unnamed.replay.trees[0].root), plan.root));
   const { root } = replay.trees[0];
   const layouts = layOutInParts(root, plan);
-  const scene = part === 'key' ? sceneAt(replay, results.move, null) : { step: BLANK };
+  const highlights = part === 'key' ? highlightsAt(replay, results.move, null) : { step: BLANK };
   const drawings = layouts.map((layout, i) =>
-    i === 0 ? drawSheet(layout, scene) : captioned(drawSheet(layout, scene, { legend: false }), index + 1),
+    i === 0
+      ? drawPrintout(layout, highlights)
+      : captioned(drawPrintout(layout, highlights, { legend: false }), index + 1),
   );
   const picture = { drawings, unit: 1 / pageWidth(drawings) };
 

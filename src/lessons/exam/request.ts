@@ -1,5 +1,5 @@
-import { showCount } from '../../figure/numbers.ts';
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { showCount } from '../../base/numbers.ts';
 import type { Side } from '../../search/game.ts';
 import { DEFAULT_SEARCH, type Conventions, type SearchSettings } from '../../search/settings.ts';
 

@@ -1,9 +1,9 @@
 // A seed gives the same sheets in every release, so every number and every choice here is fixed for good.
-import { counted, showCount } from '../../figure/numbers.ts';
+import { InputError } from '../../base/errors.ts';
+import { counted, showCount } from '../../base/numbers.ts';
+import { seededRandom } from '../../base/random.ts';
 import type { NestedList } from '../../games/tree.ts';
-import { InputError } from '../../search/errors.ts';
 import type { Side } from '../../search/game.ts';
-import { seededRandom } from '../../search/random.ts';
 import { Dealer, type Outcome } from './dealer.ts';
 import { leavesIn, plansFor, type ExamPlan, type ExamRequest } from './request.ts';
 

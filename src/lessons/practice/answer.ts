@@ -1,10 +1,9 @@
-import { labelAt, showLabel, type Label } from '../../figure/label.ts';
-import { showValue } from '../../figure/numbers.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { showValue } from '../../base/numbers.ts';
+import { labelAt, showLabel, type Label } from '../../figure/replay/label.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { parseNumber } from '../../formats/notation/tree/numbers.ts';
-import type { Ask } from './asks.ts';
 import { descendants } from './names.ts';
-import type { Question } from './question.ts';
+import type { Ask, Question } from './question.ts';
 
 export type Field = 'value' | 'alpha' | 'beta';
 

@@ -1,5 +1,5 @@
 // A student who corrects a slip in their own tree should not have to work all of it again.
-import type { SearchNode } from '../../figure/searchTree.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { fieldsFor, isMarked, NO_ANSWER, textAt, toggling, writing, type Answer } from './answer.ts';
 import { descendants } from './names.ts';
 import type { Question } from './question.ts';

@@ -1,6 +1,6 @@
 // What kind of cut-off a node has.
-import { causeOfCut } from '../../figure/explain.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { causeOfCut } from '../../figure/replay/landmarks.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { Kind } from '../../search/trace.ts';
 import { isClosed } from '../../search/window.ts';
 

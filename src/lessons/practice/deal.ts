@@ -1,6 +1,6 @@
 // Seeds name these numbers for good, in practice links and on exam sheets: nothing here may change.
+import { shuffled, type Random } from '../../base/random.ts';
 import type { NestedList } from '../../games/tree.ts';
-import { shuffled, type Random } from '../../search/random.ts';
 
 /** Different numbers from 1 to `highest`, so that there can be no tie. */
 export function dealDifferent(count: number, highest: number, random: Random): number[] {

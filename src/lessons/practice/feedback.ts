@@ -1,7 +1,7 @@
 // Says why a mistake is one, in the tree's own names and numbers.
-import { causeOfCut } from '../../figure/explain.ts';
-import { showPlies, showValue } from '../../figure/numbers.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { showPlies, showValue } from '../../base/numbers.ts';
+import { causeOfCut } from '../../figure/replay/landmarks.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { Kind } from '../../search/trace.ts';
 import {
   meantBy,

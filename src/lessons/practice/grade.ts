@@ -1,6 +1,6 @@
 // Walks the recorded search in its own order, and stops where the answer first departs from it.
-import { labelAt } from '../../figure/label.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { labelAt } from '../../figure/replay/label.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import {
   fieldsFor,
   isCovered,

@@ -1,4 +1,4 @@
-import { showValue } from '../../figure/numbers.ts';
+import { showValue } from '../../base/numbers.ts';
 import { inheritedEnd } from './cuts.ts';
 import type { Mistake } from './grade.ts';
 import type { Question } from './question.ts';

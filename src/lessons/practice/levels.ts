@@ -1,19 +1,19 @@
 // A link names a problem by level and seed, so the problems made here are fixed for good.
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { pick, seededRandom, type Random } from '../../base/random.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
 import type { NestedList } from '../../games/tree.ts';
+import { createGame, type GameSettings } from '../../library/games.ts';
+import { replayOf } from '../../library/record.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
+import { solve, type Solution } from '../../library/solve.ts';
 import type { Side } from '../../search/game.ts';
-import { pick, seededRandom, type Random } from '../../search/random.ts';
 import { Kind } from '../../search/trace.ts';
-import { createGame, type GameSettings } from '../../solver/games.ts';
-import { replayOf } from '../../solver/record.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
-import { solve, type Solution } from '../../solver/solve.ts';
-import type { Ask } from './asks.ts';
 import { isCutOnTie, isDeepCut } from './cuts.ts';
 import { dealAny, dealDifferent, nested } from './deal.ts';
 import { descendants } from './names.ts';
+import type { Ask } from './question.ts';
 
 export interface Level {
   readonly title: string;

@@ -1,5 +1,5 @@
-import { causeOfCut } from '../../figure/explain.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { causeOfCut } from '../../figure/replay/landmarks.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { isCovered, meantBy, readEntry, textAt, type Answer } from './answer.ts';
 import { inheritedEnd, isCutOnTie, isDeepCut, ownEnd, type End } from './cuts.ts';
 import type { Mistake } from './grade.ts';

@@ -1,4 +1,4 @@
-import type { SearchNode } from '../../figure/searchTree.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Tree } from '../../games/tree.ts';
 
 /** O and X are left out, since they are the marks on a board. */

@@ -1,17 +1,20 @@
-import { showCount } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { attempt, InputError } from '../../base/errors.ts';
+import { showCount } from '../../base/numbers.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { isBoardGame } from '../../games/board.ts';
-import { attempt, InputError } from '../../search/errors.ts';
+import { createGame, type GameSettings } from '../../library/games.ts';
+import { replayOf } from '../../library/record.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
 import type { Conventions } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import { createGame, type GameSettings } from '../../solver/games.ts';
-import { replayOf } from '../../solver/record.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
-import type { Ask } from './asks.ts';
 import { namedTree, namesOf } from './names.ts';
+
+/** Minimax values; values and cut-offs; those with α and β; or the ordering that prunes most. */
+export const ASKS = ['values', 'cuts', 'windows', 'order'] as const;
+export type Ask = (typeof ASKS)[number];
 
 /** A tree to work by hand, with its search already made. */
 export interface Question {

@@ -1,9 +1,9 @@
 // "Reorder this tree to prune the most": the score, and a way forward.
-import { ordinal, showValue } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { createGame } from '../../solver/games.ts';
-import { replayOf } from '../../solver/record.ts';
-import type { Settings } from '../../solver/settings.ts';
+import { ordinal, showValue } from '../../base/numbers.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import { createGame } from '../../library/games.ts';
+import { replayOf } from '../../library/record.ts';
+import type { Settings } from '../../library/settings.ts';
 import type { Question } from './question.ts';
 import { nameIn } from './words.ts';
 

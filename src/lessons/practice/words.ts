@@ -1,6 +1,6 @@
 // Phrases that instructions, feedback and hints share.
-import { ordinal, showValue } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { ordinal, showValue } from '../../base/numbers.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Conventions } from '../../search/settings.ts';
 import type { Field } from './answer.ts';
 import type { Question } from './question.ts';

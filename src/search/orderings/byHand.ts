@@ -1,4 +1,4 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { peek, type Game, type Move } from '../game.ts';
 import { claimSlot, findSlot, newIndex } from '../positionIndex.ts';
 import type { Ordering } from './ordering.ts';
@@ -47,5 +47,8 @@ export function readHandOrder(game: Game, order: string): () => readonly Move[] 
 export function byHand(game: Game, base: Ordering, order: string): Ordering {
   if (order === '') return base;
   const movesByHand = readHandOrder(game, order);
-  return { ...base, order: (moves, ply, alpha, beta) => movesByHand() ?? base.order(moves, ply, alpha, beta) };
+  return {
+    ...base,
+    order: (moves, ply, alpha, beta) => movesByHand() ?? base.order(moves, ply, alpha, beta),
+  };
 }

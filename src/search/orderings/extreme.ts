@@ -1,8 +1,9 @@
-import { InputError } from '../errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { clamp } from '../../base/numbers.ts';
 import type { Game, Side } from '../game.ts';
 import type { Conventions } from '../settings.ts';
 import { slotAfter, slotIn, type Survey } from '../survey.ts';
-import { clamp, isClosed } from '../window.ts';
+import { isClosed } from '../window.ts';
 import type { Ordering } from './ordering.ts';
 import { planByChain, planBySubsets, planLeaves, type Choice, type Goal, type Plan } from './plan.ts';
 

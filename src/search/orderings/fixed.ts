@@ -1,6 +1,6 @@
 // Orderings that look at the position and nothing else.
+import { seededRandom, shuffled } from '../../base/random.ts';
 import { opponentOf, signOf, type Game, type Move } from '../game.ts';
-import { seededRandom, shuffled } from '../random.ts';
 import { slotAfter, type Survey } from '../survey.ts';
 import { sortedBy, type Ordering } from './ordering.ts';
 

@@ -1,5 +1,5 @@
 // Every ordering that has a name. To add one, write it and enter it here: the library, the command, links and charts follow.
-import { InputError } from '../errors.ts';
+import { InputError } from '../../base/errors.ts';
 import type { Game } from '../game.ts';
 import type { SearchSettings } from '../settings.ts';
 import type { Survey } from '../survey.ts';
@@ -29,35 +29,94 @@ const extremeOf =
   (game, settings, hindsight) =>
     settings.algorithm === 'minimax' ? natural : extreme(game, hindsight(), settings, goal);
 
-export type OrderingName = 'natural' | 'reverse' | 'random' | 'centre' | 'edges' | 'tactical' | 'killer' | 'history' | 'deepening' | 'best' | 'worst' | 'fewest' | 'most';
+export type OrderingName =
+  | 'natural'
+  | 'reverse'
+  | 'random'
+  | 'centre'
+  | 'edges'
+  | 'tactical'
+  | 'killer'
+  | 'history'
+  | 'deepening'
+  | 'best'
+  | 'worst'
+  | 'fewest'
+  | 'most';
 
 export const ORDERINGS: Readonly<Record<OrderingName, OrderingEntry>> = {
   natural: {
- title: 'natural', how: 'Row by row, or left to right.', create: () => natural },
+    title: 'natural',
+    how: 'Row by row, or left to right.',
+    create: () => natural,
+  },
   reverse: {
- title: 'reverse', how: 'The natural order, backwards.', create: () => reverse },
+    title: 'reverse',
+    how: 'The natural order, backwards.',
+    create: () => reverse,
+  },
   random: {
- title: 'random', how: 'Each position’s moves are shuffled. The seed decides how.', create: (game, { seed }) => random(game, seed) },
+    title: 'random',
+    how: 'Each position’s moves are shuffled. The seed decides how.',
+    create: (game, { seed }) => random(game, seed),
+  },
   centre: {
- title: 'centre first', how: 'From the middle outwards.', create: centre },
+    title: 'centre first',
+    how: 'From the middle outwards.',
+    create: centre,
+  },
   edges: {
- title: 'edges first', how: 'From the outside inwards.', create: edges },
+    title: 'edges first',
+    how: 'From the outside inwards.',
+    create: edges,
+  },
   tactical: {
- title: 'tactical', how: 'Try a move that wins at once, then one that blocks a win, then work from the centre outwards. A win is a leaf, so it often cuts at the cost of a single node.', create: tactical },
+    title: 'tactical',
+    how: 'Try a move that wins at once, then one that blocks a win, then work from the centre outwards. A win is a leaf, so it often cuts at the cost of a single node.',
+    create: tactical,
+  },
   killer: {
- title: 'killer moves', how: 'Remember the last two moves that caused a cut-off at each ply, and try them first. A reply that refutes one move often refutes its siblings too.', create: killer },
+    title: 'killer moves',
+    how: 'Remember the last two moves that caused a cut-off at each ply, and try them first. A reply that refutes one move often refutes its siblings too.',
+    create: killer,
+  },
   history: {
- title: 'history', how: 'Give a move points whenever it causes a cut-off, more when that happens near the root. Everywhere in the tree, try the moves with the most points first.', create: history },
+    title: 'history',
+    how: 'Give a move points whenever it causes a cut-off, more when that happens near the root. Everywhere in the tree, try the moves with the most points first.',
+    create: history,
+  },
   deepening: {
- title: 'iterative deepening', how: 'Search one ply deep, then two, and so on, trying first the move that did best last time and the rest in tactical order. Every round is counted, so it pays off in big games, where the last round dwarfs the others.', deepens: true, create: lastBest },
+    title: 'iterative deepening',
+    how: 'Search one ply deep, then two, and so on, trying first the move that did best last time and the rest in tactical order. Every round is counted, so it pays off in big games, where the last round dwarfs the others.',
+    deepens: true,
+    create: lastBest,
+  },
   best: {
- title: 'best first', how: 'By true minimax value, the best move first.', needsHindsight: true, create: (game, _, hindsight) => byValue(game, hindsight(), 'best') },
+    title: 'best first',
+    how: 'By true minimax value, the best move first.',
+    needsHindsight: true,
+    create: (game, _, hindsight) => byValue(game, hindsight(), 'best'),
+  },
   worst: {
- title: 'worst first', how: 'By true minimax value, the worst move first.', needsHindsight: true, create: (game, _, hindsight) => byValue(game, hindsight(), 'worst') },
+    title: 'worst first',
+    how: 'By true minimax value, the worst move first.',
+    needsHindsight: true,
+    create: (game, _, hindsight) => byValue(game, hindsight(), 'worst'),
+  },
   fewest: {
- title: 'fewest (floor)', how: 'No order makes one plain alpha-beta search visit fewer nodes.', needsHindsight: true, isExtreme: true, create: extremeOf('fewest') },
+    title: 'fewest (floor)',
+    how: 'No order makes one plain alpha-beta search visit fewer nodes.',
+    needsHindsight: true,
+    isExtreme: true,
+    create: extremeOf('fewest'),
+  },
   most: {
- title: 'most (ceiling)', how: 'No order makes one plain alpha-beta search visit more nodes.', needsHindsight: true, isExtreme: true, create: extremeOf('most') },
+    title: 'most (ceiling)',
+    how: 'No order makes one plain alpha-beta search visit more nodes.',
+    needsHindsight: true,
+    isExtreme: true,
+    create: extremeOf('most'),
+  },
 };
 
 export const ORDERING_NAMES = Object.keys(ORDERINGS) as readonly OrderingName[];
@@ -71,7 +130,9 @@ export const PRACTICAL_ORDERINGS = ORDERING_NAMES.filter((name) => !needsHindsig
 export const PLAIN = { table: false, symmetry: false } as const;
 
 /** The change of settings that shows an ordering under its name. */
-export const underOrdering = (ordering: OrderingName): Pick<SearchSettings, 'ordering'> & Partial<typeof PLAIN> =>
+export const underOrdering = (
+  ordering: OrderingName,
+): Pick<SearchSettings, 'ordering'> & Partial<typeof PLAIN> =>
   ORDERINGS[ordering].isExtreme ? { ordering, ...PLAIN } : { ordering };
 
 /** The settings' ordering, with what was ordered by hand on top. `surveyed` is called only if it needs hindsight. */

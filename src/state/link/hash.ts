@@ -1,6 +1,6 @@
 // Between a `Link` and the text after the # of an address.
+import { attempt, InputError } from '../../base/errors.ts';
 import { isKeyOf } from '../../base/readers.ts';
-import { attempt, InputError } from '../../search/errors.ts';
 import { fingerprint } from '../draft.ts';
 import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
 import { pack, unpack } from './pack.ts';

@@ -1,10 +1,10 @@
 // Everything that a link can say. A key, once released, keeps its meaning for good.
 import { flag, oneOf, refuse, text, wholeNumber, type Reader, type Readers } from '../../base/readers.ts';
 import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
-import { ASKS, type Ask } from '../../lessons/practice/asks.ts';
+import { ASKS, type Ask } from '../../lessons/practice/question.ts';
+import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
-import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../solver/settings.ts';
 
 export const VIEWS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
 export type View = (typeof VIEWS)[number];
@@ -14,14 +14,14 @@ const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** A move in a game. One that the engine made against the clock notes the depth it reached, so that it can be shown again. */
-export interface Ply {
+export interface PlayedMove {
   readonly move: Move;
   readonly depth?: number;
 }
 
 export interface LinkKeys extends Settings {
   /** The moves played since `position`, and how many of them are on the board if some were undone. */
-  readonly moves: readonly Ply[];
+  readonly moves: readonly PlayedMove[];
   readonly at: number | null;
   /** Show the search that came before the last move, not the one from the board. */
   readonly behind: boolean;
@@ -98,7 +98,7 @@ const listOf =
       (item) => readItem(item) ?? refuse(key, given, `moves counted from 0, as in ${example}`),
     );
 
-function readPly(item: string): Ply | null {
+function readPlayedMove(item: string): PlayedMove | null {
   const [, move, depth] = /^(\d{1,6})(?:@([1-9]\d?))?$/.exec(item) ?? [];
   if (move === undefined) return null;
   return depth === undefined ? { move: Number(move) } : { move: Number(move), depth: Number(depth) };
@@ -106,7 +106,7 @@ function readPly(item: string): Ply | null {
 
 export const LINK_READERS: Readers<LinkKeys> = {
   ...SETTING_READERS,
-  moves: listOf(readPly, '4,0,8'),
+  moves: listOf(readPlayedMove, '4,0,8'),
   at: wholeNumber(0),
   behind: flag,
   side: oneOf('X', 'O'),

@@ -1,8 +1,8 @@
-import { attempt } from '../../search/errors.ts';
+import { attempt } from '../../base/errors.ts';
+import { gameAfter, createGame, readSize } from '../../library/games.ts';
+import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import { gameAfter, createGame, readSize } from '../../solver/games.ts';
-import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import { fingerprint, goodText } from '../draft.ts';
 import { recentTrees } from '../recentTrees.ts';
 import { fitsInLink, readHash } from './hash.ts';

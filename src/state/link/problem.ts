@@ -1,8 +1,8 @@
-import type { SearchInput } from '../../engine/jobs/search.ts';
 import { isBoardGame } from '../../games/board.ts';
+import { gameAfter } from '../../library/games.ts';
+import { SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
-import { gameAfter } from '../../solver/games.ts';
-import { SETTING_READERS, type Settings } from '../../solver/settings.ts';
+import type { SearchInput } from '../../worker/jobs/search.ts';
 import type { Link } from './keys.ts';
 
 /** The app looks as deep as it can while the whole tree stays about this size, so that it answers at once. */

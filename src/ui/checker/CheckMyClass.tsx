@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
-import { InputError } from '../../search/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import './checker.css';
 import { CodeEditor, type EditorHandle } from './CodeEditor.tsx';

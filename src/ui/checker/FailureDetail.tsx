@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Mark } from '../../games/boardSize.ts';
+import type { Mark } from '../../games/board.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import type { Failure } from './report.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
 import { FailureDetail } from './FailureDetail.tsx';
 import { METHODS, type MethodResult, type Report } from './report.ts';
 

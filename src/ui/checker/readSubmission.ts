@@ -1,6 +1,6 @@
+import { InputError } from '../../base/errors.ts';
 import { decodeFile } from '../../formats/notation/decode.ts';
 import { MAX_TEXT_BYTES } from '../../formats/notation/source.ts';
-import { InputError } from '../../search/errors.ts';
 import { isRecord } from '../../state/storage.ts';
 
 /** A notebook is mostly its pictures, so the file may be far larger than the code in it. */

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { contendersFor } from '../../lessons/comparison.ts';
-import { createGame } from '../../solver/games.ts';
+import { createGame } from '../../library/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { useLink } from '../../state/link/store.ts';

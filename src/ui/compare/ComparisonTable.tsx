@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { CountsOutput } from '../../engine/jobs/counts.ts';
-import { showCount, showResult, showShare } from '../../figure/numbers.ts';
+import { showCount, showResult, showShare } from '../../base/numbers.ts';
 import { toCsv } from '../../formats/export/csv.ts';
 import { comparisonTable, effectiveBranching, type Group } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { Link } from '../../state/link/keys.ts';
+import type { CountsOutput } from '../../worker/jobs/counts.ts';
 import { showVisited, visitedIn } from '../parts/countWords.ts';
 import { download } from '../parts/download.ts';
 import { Meter } from '../parts/Meter.tsx';

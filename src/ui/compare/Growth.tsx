@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import { showCount, showPlies } from '../../figure/numbers.ts';
+import { showCount, showPlies } from '../../base/numbers.ts';
+import { gameAfter } from '../../library/games.ts';
+import type { Problem } from '../../library/settings.ts';
 import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS } from '../../search/orderings/registry.ts';
-import { gameAfter } from '../../solver/games.ts';
-import type { Problem } from '../../solver/settings.ts';
 import { Select } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';

@@ -1,8 +1,8 @@
 import { bin, max, median, min, range, scaleLinear, scaleLog } from 'd3';
 import { useState, type ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
+import type { Problem } from '../../library/settings.ts';
 import { PLAIN } from '../../search/orderings/registry.ts';
-import type { Problem } from '../../solver/settings.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
 import { useSize } from '../parts/useSize.ts';

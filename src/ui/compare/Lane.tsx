@@ -1,16 +1,16 @@
 import { useState, type ReactElement } from 'react';
-import type { Band } from '../../figure/bands.ts';
-import { counted, showResult } from '../../figure/numbers.ts';
-import type { Replay } from '../../figure/replay.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { counted, showResult } from '../../base/numbers.ts';
+import type { Band } from '../../figure/replay/bands.ts';
+import type { Replay } from '../../figure/replay/replay.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Move } from '../../search/game.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
-import { Detail } from '../tree/Detail.tsx';
-import { useFocus } from '../tree/focus.ts';
-import { Overview } from '../tree/Overview.tsx';
-import { Progress } from '../tree/Progress.tsx';
-import { bandsOf, type Picture, type SearchState } from '../tree/useSearch.ts';
+import { Detail } from '../searchPanel/Detail.tsx';
+import { useFocus } from '../searchPanel/focus.ts';
+import { Overview } from '../searchPanel/Overview.tsx';
+import { Progress } from '../searchPanel/Progress.tsx';
+import { bandsOf, type RecordedSearch, type SearchState } from '../searchPanel/useSearch.ts';
 
 interface LaneProps {
   readonly search: SearchState;
@@ -27,16 +27,16 @@ const entersIn = (replay: Replay, node: SearchNode): boolean =>
     return twin.ply === node.ply && twin.index !== null;
   });
 
-function LanePicture({
-  picture,
+function LaneTree({
+  recorded,
   step: clock,
   scale,
   contrast,
-}: Omit<LaneProps, 'search'> & { readonly picture: Picture }): ReactElement {
-  const { replay, results } = picture;
+}: Omit<LaneProps, 'search'> & { readonly recorded: RecordedSearch }): ReactElement {
+  const { replay, results } = recorded;
   const step = clock !== null && clock < replay.lastStep ? clock : null;
   const [picked, setPicked] = useState<{ step: number | null; replay: Replay; path: Move[] } | null>(null);
-  const { scene, tree, moment } = useFocus(picture, {
+  const { highlights, tree, moment } = useFocus(recorded, {
     step,
     node: picked?.step === step && picked.replay === replay ? picked.path : null,
   });
@@ -69,16 +69,16 @@ function LanePicture({
         />
       ) : (
         <Overview
-          bands={bandsOf(picture, tree)}
-          here={scene.here}
+          bands={bandsOf(recorded, tree)}
+          here={highlights.here}
           moment={moment}
           onSelect={select}
           caption="Overview, one band a ply"
         />
       )}
       <Detail
-        scene={{
-          ...scene,
+        highlights={{
+          ...highlights,
           cause: undefined,
           isOnlyHere: contrast && ((node) => !entersIn(contrast.other, node)),
         }}
@@ -90,12 +90,12 @@ function LanePicture({
 
 /** One of the two searches in the race. */
 export function Lane({ search, ...rest }: LaneProps): ReactElement {
-  const { picture, isLong } = search;
+  const { recorded, isLong } = search;
   return (
     <>
       {isLong && <Progress search={search} />}
       <JobFailure job={search} />
-      {picture && <LanePicture picture={picture} {...rest} />}
+      {recorded && <LaneTree recorded={recorded} {...rest} />}
     </>
   );
 }

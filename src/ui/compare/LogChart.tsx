@@ -1,6 +1,6 @@
 import { line, max, range, scaleLinear, scaleLog } from 'd3';
 import type { ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
 import { useSize } from '../parts/useSize.ts';
 
 export interface Series {

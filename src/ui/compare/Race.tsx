@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { legendOf } from '../../figure/legend.ts';
-import { counted, showCount } from '../../figure/numbers.ts';
+import { counted, showCount } from '../../base/numbers.ts';
+import { legendOf } from '../../figure/drawing/legend.ts';
+import type { Problem } from '../../library/settings.ts';
 import {
   needsHindsight,
   ORDERING_NAMES,
@@ -8,7 +9,6 @@ import {
   ORDERINGS,
   type OrderingName,
 } from '../../search/orderings/registry.ts';
-import type { Problem } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { amend, navigate } from '../../state/link/store.ts';
 import { Checkbox, Select } from '../parts/fields.tsx';
@@ -16,10 +16,10 @@ import { Icon, IconButton } from '../parts/Icon.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
 import { useKeys } from '../parts/useKeys.ts';
-import { Legend } from '../tree/Legend.tsx';
-import { Scrubber } from '../tree/Scrubber.tsx';
-import { useClock } from '../tree/useClock.ts';
-import { useSearch } from '../tree/useSearch.ts';
+import { Legend } from '../searchPanel/Legend.tsx';
+import { Scrubber } from '../searchPanel/Scrubber.tsx';
+import { useClock } from '../searchPanel/useClock.ts';
+import { useSearch } from '../searchPanel/useSearch.ts';
 import { Lane } from './Lane.tsx';
 
 interface RaceProps {
@@ -51,7 +51,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
 
   const [isPlaying, setIsPlaying] = useState(false);
   const [seconds, setSeconds] = useState(SECONDS[1]);
-  const replays = searches.map(({ picture }) => picture?.replay);
+  const replays = searches.map(({ recorded }) => recorded?.replay);
   const lastStep = Math.max(1, ...replays.map((replay) => replay?.lastStep ?? 0));
   const scale = Math.max(1, ...searches.map(({ output }) => output.results?.visited ?? output.visited ?? 0));
   const step = link.step === null ? null : Math.min(link.step, lastStep);

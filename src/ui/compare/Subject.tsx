@@ -1,9 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { markOf } from '../../figure/names.ts';
-import { counted } from '../../figure/numbers.ts';
+import { counted } from '../../base/numbers.ts';
+import { markOf } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
-import { gameAfter } from '../../solver/games.ts';
-import type { Problem } from '../../solver/settings.ts';
+import { gameAfter } from '../../library/games.ts';
+import type { Problem } from '../../library/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { StaticBoard } from '../parts/StaticBoard.tsx';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { visitedBy, type Row } from './rows.ts';
 import { treeLink } from './treeLink.ts';

@@ -1,6 +1,6 @@
-import type { Count } from '../../engine/jobs/counts.ts';
 import type { Contender } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
+import type { Count } from '../../worker/jobs/counts.ts';
 import { resultsOf } from '../parts/countWords.ts';
 
 /** A contender, and its count once that has arrived. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { nextMark, TIC_TAC_TOE } from '../../games/boardSize.ts';
+import { nextMark, TIC_TAC_TOE } from '../../games/board.ts';
 import { amend } from '../../state/link/store.ts';
 import { Board } from '../parts/Board.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';

@@ -1,11 +1,11 @@
 import { useMemo, type ReactElement } from 'react';
-import { nodeName } from '../../figure/names.ts';
-import { showValue } from '../../figure/numbers.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { showValue } from '../../base/numbers.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
+import { nodeName } from '../../figure/words/names.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { linePlayed, minMovesTo, possibleUtilities } from '../../lessons/chances/erringMin.ts';
+import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import { replayOf } from '../../solver/record.ts';
 import { Answer, Definitions, Question } from './frame.tsx';
 import { useSmallTree } from './smallTree.ts';
 import { TreeField } from './TreeField.tsx';
@@ -59,7 +59,7 @@ function ErringTree({ name, slot, root }: ErringTreeProps): ReactElement {
         name={`${name}, drawn`}
         description={`The game so far passes the values ${line.map(({ value }) => showValue(value)).join(', ')}.`}
         root={root}
-        scene={{ step: FINISHED, chosen: new Set(line), here: end }}
+        highlights={{ step: FINISHED, chosen: new Set(line), here: end }}
         picking={{ among: turns.flatMap((turn) => turn.children), onPick }}
       />
       {turns.map((turn) => {

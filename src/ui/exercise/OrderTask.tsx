@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
 import { ORDERINGS } from '../../search/orderings/registry.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import { useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { resultsOf } from '../parts/countWords.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { useJob } from '../parts/useJob.ts';
-import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
+import { StandaloneSearch } from '../searchPanel/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Question } from './frame.tsx';
 import { TwoOrders, UnsearchedTree } from './TwoOrders.tsx';

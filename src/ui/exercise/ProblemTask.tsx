@@ -1,9 +1,9 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
-import { markOf, moveName } from '../../figure/names.ts';
-import { counted } from '../../figure/numbers.ts';
-import type { Mark } from '../../games/boardSize.ts';
+import { counted } from '../../base/numbers.ts';
+import { markOf, moveName } from '../../figure/words/names.ts';
+import type { Mark } from '../../games/board.ts';
 import type { TicTacToeGame } from '../../games/ticTacToe.ts';
-import { TicTacToe, toMatrix } from '../../solver/TicTacToe.ts';
+import { TicTacToe, toMatrix } from '../../library/TicTacToe.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import { BoardField } from './BoardField.tsx';

@@ -1,6 +1,6 @@
 import { format, line, scaleLinear, scaleLog } from 'd3';
 import type { ReactElement } from 'react';
-import { showCount, showShare } from '../../figure/numbers.ts';
+import { showCount, showShare } from '../../base/numbers.ts';
 import { ENDINGS, toNumber, type Chance, type Chances, type Ending } from '../../lessons/chances/chance.ts';
 import type { Strategy, Terms } from '../../lessons/chances/match.ts';
 import type { Tally } from '../../lessons/chances/run.ts';

@@ -1,13 +1,13 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { counted, showCount } from '../../figure/numbers.ts';
+import { counted, showCount } from '../../base/numbers.ts';
 import { SYMMETRY, TABLE } from '../../lessons/comparison.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
 import { needsHindsight, ORDERINGS } from '../../search/orderings/registry.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../solver/settings.ts';
 import { navigate, useLink } from '../../state/link/store.ts';
 import { Checkbox } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
-import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
+import { StandaloneSearch } from '../searchPanel/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Definitions, Question } from './frame.tsx';
 import { useTechniques, type Technique, type Techniques } from './useTechniques.ts';

@@ -1,9 +1,9 @@
 import { useMemo, type ReactElement } from 'react';
+import { attempt, type Reading } from '../../base/errors.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
-import { attempt, type Reading } from '../../search/errors.ts';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { RecentTreesButton } from '../trees/RecentTrees.tsx';
+import { RecentTreesButton } from '../treeEditor/RecentTrees.tsx';
 import { readSmallTree, typeTree } from './smallTree.ts';
 import { TextField } from './TextField.tsx';
 import { FRESH_WORK, useWork, type TreeSlot } from './work.ts';

@@ -1,8 +1,8 @@
 import { useMemo, type ReactElement } from 'react';
-import { layOutWhole } from '../../figure/layout.ts';
-import type { Scene } from '../../figure/scene.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { drawSheet } from '../../figure/sheet.ts';
+import { layOutWhole } from '../../figure/drawing/layout.ts';
+import { drawPrintout } from '../../figure/drawing/printout.ts';
+import type { Highlights } from '../../figure/replay/highlights.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { Scroller } from '../parts/Scroller.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 
@@ -11,7 +11,7 @@ interface TreePictureProps {
   /** What the picture shows, for those who cannot see it. */
   readonly description: string;
   readonly root: SearchNode;
-  readonly scene: Scene;
+  readonly highlights: Highlights;
   /** A short cut for the pointer. The same choice must be on offer as buttons. */
   readonly picking?: { readonly among: readonly SearchNode[]; readonly onPick: (node: SearchNode) => void };
 }
@@ -22,9 +22,15 @@ const SMALLEST_SCALE = 0.7 / 15;
 const TARGET_RADIUS = 19;
 
 /** A small tree, whole and still: the tree panel's drawing without its controls. */
-export function TreePicture({ name, description, root, scene, picking }: TreePictureProps): ReactElement {
+export function TreePicture({
+  name,
+  description,
+  root,
+  highlights,
+  picking,
+}: TreePictureProps): ReactElement {
   const layout = useMemo(() => layOutWhole(root), [root]);
-  const { width, height, groups } = drawSheet(layout, scene, { legend: false });
+  const { width, height, groups } = drawPrintout(layout, highlights, { legend: false });
   return (
     <Scroller label={name}>
       <svg

@@ -1,14 +1,14 @@
 import { useMemo, type ReactElement } from 'react';
-import { BLANK } from '../../figure/glyph.ts';
-import { legendOf } from '../../figure/legend.ts';
-import { counted, showValue } from '../../figure/numbers.ts';
-import { sceneAt } from '../../figure/scene.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { counted, showValue } from '../../base/numbers.ts';
+import { BLANK } from '../../figure/drawing/glyph.ts';
+import { legendOf } from '../../figure/drawing/legend.ts';
+import { highlightsAt } from '../../figure/replay/highlights.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
+import { replayOf } from '../../library/record.ts';
 import { ORDERINGS, type OrderingName } from '../../search/orderings/registry.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import { replayOf } from '../../solver/record.ts';
-import { Legend } from '../tree/Legend.tsx';
+import { Legend } from '../searchPanel/Legend.tsx';
 import { useConventions } from './conventions.tsx';
 import { useSmallTree } from './smallTree.ts';
 import { TreeField } from './TreeField.tsx';
@@ -44,7 +44,7 @@ function OrderFigure({ searched: { replay, results } }: { readonly searched: Sea
         name={name}
         description={`The leaves, ${name}: ${leafWords(root)}`}
         root={root}
-        scene={sceneAt(replay, results.move, null)}
+        highlights={highlightsAt(replay, results.move, null)}
       />
     </figure>
   );
@@ -66,7 +66,7 @@ export function UnsearchedTree(): ReactElement {
         name="The tree"
         description={`A tree with these leaves: ${leafWords(root).replaceAll(' pruned', '')}`}
         root={root}
-        scene={{ step: BLANK }}
+        highlights={{ step: BLANK }}
       />
     </div>
   );

@@ -1,5 +1,5 @@
 import { format } from 'd3';
-import { showShare } from '../../figure/numbers.ts';
+import { showShare } from '../../base/numbers.ts';
 import { averageOf, ENDINGS, toNumber, type Chance, type Chances } from '../../lessons/chances/chance.ts';
 import type { Strategy } from '../../lessons/chances/match.ts';
 

@@ -1,11 +1,11 @@
 // The board that tasks 1 and 2 share. It is the link's `position`, which may hold any text at all.
 import { useMemo } from 'react';
+import { attempt, type InputError } from '../../base/errors.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { readBoard } from '../../formats/notation/readBoard.ts';
-import { TIC_TAC_TOE, type Mark } from '../../games/boardSize.ts';
+import { TIC_TAC_TOE, type Mark } from '../../games/board.ts';
 import { requireReachable } from '../../games/reachable.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
-import { attempt, type InputError } from '../../search/errors.ts';
 import { navigate, useLink } from '../../state/link/store.ts';
 
 export interface Position {

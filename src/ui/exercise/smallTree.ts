@@ -1,9 +1,9 @@
 // The example trees, which a student may retype.
 import { useMemo } from 'react';
-import { showCount } from '../../figure/numbers.ts';
+import { attempt, InputError } from '../../base/errors.ts';
+import { showCount } from '../../base/numbers.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
-import { attempt, InputError } from '../../search/errors.ts';
 import type { Draft } from '../../state/draft.ts';
 import { keepTree, TreeKeeper } from '../../state/recentTrees.ts';
 import { FRESH_WORK, keepWork, useWork, type TreeSlot } from './work.ts';

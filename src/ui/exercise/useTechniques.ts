@@ -1,7 +1,7 @@
-import type { CountsOutput } from '../../engine/jobs/counts.ts';
+import type { Settings } from '../../library/settings.ts';
 import type { OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import type { Settings } from '../../solver/settings.ts';
+import type { CountsOutput } from '../../worker/jobs/counts.ts';
 import { resultsOf } from '../parts/countWords.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
 

@@ -1,15 +1,15 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Layout } from '../../figure/layout.ts';
+import { attempt } from '../../base/errors.ts';
+import type { Layout } from '../../figure/drawing/layout.ts';
 import { exportFigure, type FigureFormat, type FigureRequest } from '../../formats/export/figure.ts';
-import { attempt } from '../../search/errors.ts';
 import { download } from '../parts/download.ts';
 import { Select } from '../parts/fields.tsx';
-import type { Picture } from '../tree/useSearch.ts';
-import './export.css';
+import type { RecordedSearch } from '../searchPanel/useSearch.ts';
 import { svgAddress, toPng } from './png.ts';
+import './export.css';
 
 interface ExportFormProps {
-  readonly picture: Picture;
+  readonly recorded: RecordedSearch;
   readonly layout: Layout;
   readonly step: number | null;
 }
@@ -22,12 +22,12 @@ const FILES: Record<FigureFormat | 'png', { label: string; name: string; type?: 
   beamer: { label: 'Beamer', name: 'tree-steps.tex', type: 'application/x-tex' },
 };
 
-export function ExportForm({ picture, layout, step }: ExportFormProps): ReactElement {
+export function ExportForm({ recorded, layout, step }: ExportFormProps): ReactElement {
   const [stage, setStage] = useState<FigureRequest['stage']>(step ?? 'solved');
   const [failure, setFailure] = useState<string | null>(null);
   const request = useMemo(
-    () => ({ replay: picture.replay, move: picture.results?.move ?? null, layout, stage }),
-    [picture, layout, stage],
+    () => ({ replay: recorded.replay, move: recorded.results?.move ?? null, layout, stage }),
+    [recorded, layout, stage],
   );
   const { value: svg, error } = useMemo(() => attempt(() => exportFigure('svg', request)), [request]);
   const problem = error?.message ?? failure;

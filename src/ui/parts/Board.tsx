@@ -1,7 +1,6 @@
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { cellName, markName } from '../../figure/names.ts';
-import { winningLines } from '../../games/board.ts';
-import type { BoardSize, Mark } from '../../games/boardSize.ts';
+import { cellName, markName } from '../../figure/words/names.ts';
+import { winningLines, type BoardSize, type Mark } from '../../games/board.ts';
 import './board.css';
 
 export interface Hint {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { InputError, Reading } from '../../search/errors.ts';
+import type { InputError, Reading } from '../../base/errors.ts';
 
 interface InputProblemProps {
   readonly error: InputError | undefined;

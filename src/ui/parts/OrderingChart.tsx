@@ -1,9 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { showPlies } from '../../figure/numbers.ts';
+import { showPlies } from '../../base/numbers.ts';
 import { describes, MINIMAX, orderingContender } from '../../lessons/comparison.ts';
+import type { Problem } from '../../library/settings.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import type { Problem } from '../../solver/settings.ts';
 import { showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
 import { Meter } from './Meter.tsx';

@@ -1,5 +1,5 @@
 import { createElement, type ReactElement } from 'react';
-import { svgParts, type Colour, type Shape } from '../../figure/shapes.ts';
+import { svgParts, type Colour, type Shape } from '../../figure/drawing/shapes.ts';
 
 const themed = (colour: Colour): string => `var(--${colour})`;
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { boardShapes } from '../../figure/boardShapes.ts';
-import { markName } from '../../figure/names.ts';
-import { TIC_TAC_TOE, type BoardSize, type Mark } from '../../games/boardSize.ts';
+import { boardShapes } from '../../figure/drawing/boardShapes.ts';
+import { markName } from '../../figure/words/names.ts';
+import { TIC_TAC_TOE, type BoardSize, type Mark } from '../../games/board.ts';
 import { Shapes } from './Shapes.tsx';
 
 interface StaticBoardProps {

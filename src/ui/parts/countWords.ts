@@ -1,6 +1,6 @@
-import type { Count } from '../../engine/jobs/counts.ts';
-import { showCount } from '../../figure/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
 import type { Results } from '../../search/analyse.ts';
+import type { Count } from '../../worker/jobs/counts.ts';
 
 export const resultsOf = (count: Count | undefined): Results | undefined =>
   count?.kind === 'counted' ? count.results : undefined;

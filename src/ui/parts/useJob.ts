@@ -1,8 +1,8 @@
 import { createContext, use, useCallback, useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Engine } from '../../engine/client.ts';
-import type { Failure, InputOf, JobName, OutputOf, Reply } from '../../engine/serve.ts';
+import type { WorkerPool } from '../../worker/pool.ts';
+import type { Failure, InputOf, JobName, OutputOf, Reply } from '../../worker/serve.ts';
 
-export const EngineContext = createContext<Engine | null>(null);
+export const WorkerPoolContext = createContext<WorkerPool | null>(null);
 
 interface Progress<Output> {
   readonly status: 'idle' | 'running' | 'done' | 'stopped' | 'failed';
@@ -34,7 +34,7 @@ export function useJob<Name extends JobName>(
   name: Name,
   input: InputOf<Name> | null,
 ): JobState<OutputOf<Name>> {
-  const engine = use(EngineContext)!;
+  const pool = use(WorkerPoolContext)!;
   const [attempt, setAttempt] = useState(0);
   const key = input === null ? null : `${attempt} ${JSON.stringify(input)}`;
   const fresh = { key, progress: key === null ? IDLE : STARTED };
@@ -43,7 +43,7 @@ export function useJob<Name extends JobName>(
   const cancel = useRef(() => {});
 
   const start = useEffectEvent((started: string) =>
-    engine.run({ name, input }, (reply) => {
+    pool.run({ name, input }, (reply) => {
       setState((old) => (old.key === started ? { key: started, progress: heard(old.progress, reply) } : old));
     }),
   );

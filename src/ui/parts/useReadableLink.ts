@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { attempt, type InputError } from '../../search/errors.ts';
+import { attempt, type InputError } from '../../base/errors.ts';
+import { createGame, treeOf } from '../../library/games.ts';
+import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
-import { createGame, treeOf } from '../../solver/games.ts';
-import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 
 export interface ReadableLink {

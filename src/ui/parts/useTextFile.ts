@@ -1,6 +1,6 @@
 import { useState } from 'react';
+import { InputError } from '../../base/errors.ts';
 import { decodeFile, MAX_FILE_BYTES } from '../../formats/notation/decode.ts';
-import { InputError } from '../../search/errors.ts';
 
 export interface TextFile {
   readonly open: (file: File) => void;

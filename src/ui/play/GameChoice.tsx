@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
-import { showPlies } from '../../figure/numbers.ts';
-import { isBoardGame } from '../../games/board.ts';
-import type { BoardSize } from '../../games/boardSize.ts';
+import { showPlies } from '../../base/numbers.ts';
+import { isBoardGame, type BoardSize } from '../../games/board.ts';
 import { MAX_SIDE } from '../../games/mnk.ts';
+import { GAMES, gameNames, readSize } from '../../library/games.ts';
+import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
 import { needsHindsight } from '../../search/orderings/registry.ts';
-import { GAMES, gameNames, readSize } from '../../solver/games.ts';
-import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { comfortableDepth, pliesBeforeSearch } from '../../state/link/problem.ts';
 import { changeSearch, navigate, NEW_POSITION } from '../../state/link/store.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { playerName, moveName } from '../../figure/names.ts';
+import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { winnerAt, type Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { playerName, moveName } from '../../figure/names.ts';
+import { playerName, moveName } from '../../figure/words/names.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { playerName } from '../../figure/names.ts';
+import { playerName } from '../../figure/words/names.ts';
 import type { Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Outcome } from '../../engine/jobs/outcomes.ts';
-import { moveName } from '../../figure/names.ts';
+import { moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { winnerAt, type Game, type Move, type Side } from '../../search/game.ts';
+import type { Outcome } from '../../worker/jobs/outcomes.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
-import { usePreview } from '../tree/preview.ts';
+import { usePreview } from '../searchPanel/preview.ts';
 
 interface PositionProps {
   readonly game: Game;

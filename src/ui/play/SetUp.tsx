@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { readBoard } from '../../formats/notation/readBoard.ts';
 import { readColumns } from '../../formats/notation/readColumns.ts';
-import type { BoardGame } from '../../games/board.ts';
-import { nextMark } from '../../games/boardSize.ts';
-import { attempt } from '../../search/errors.ts';
-import { createBoard } from '../../solver/games.ts';
+import { nextMark, type BoardGame } from '../../games/board.ts';
+import { createBoard } from '../../library/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';

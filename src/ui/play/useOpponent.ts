@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
+import type { Problem } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
 import { needsHindsight } from '../../search/orderings/registry.ts';
-import type { Problem } from '../../solver/settings.ts';
-import type { Link, Ply } from '../../state/link/keys.ts';
+import type { Link, PlayedMove } from '../../state/link/keys.ts';
 import { comfortableDepth } from '../../state/link/problem.ts';
 import { amend, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { afterAnswer, afterMove, opponentIsDue, randomMove } from '../../state/play.ts';
 import { resultsOf } from '../parts/countWords.ts';
 import { useJob } from '../parts/useJob.ts';
-import type { SearchState } from '../tree/useSearch.ts';
+import type { SearchState } from '../searchPanel/useSearch.ts';
 
 /** The same search, no deeper than can be done at once. */
 function hurried({ settings, moves }: Problem, game: Game): Problem {
@@ -40,8 +40,8 @@ export function useOpponent(link: Link, game: Game, search: SearchState): (() =>
     if (random !== null) return amend(afterMove(link, { move: random }));
     const { move = null, depth } = results ?? quickResults ?? {};
     if (move === null) return;
-    const ply: Ply = results && !problem.seconds ? { move } : { move, depth };
-    amend(afterAnswer(link, ply));
+    const played: PlayedMove = results && !problem.seconds ? { move } : { move, depth };
+    amend(afterAnswer(link, played));
   }, [isDue, link, game, results, quickResults, problem.seconds]);
 
   if (!isDue || !(search.isLong || search.status === 'failed')) return null;

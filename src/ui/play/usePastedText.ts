@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import { attempt } from '../../search/errors.ts';
-import { createGame } from '../../solver/games.ts';
+import { attempt } from '../../base/errors.ts';
+import { createGame } from '../../library/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { navigate } from '../../state/link/store.ts';
 import { notify } from '../../state/notices.ts';

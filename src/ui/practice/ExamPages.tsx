@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { counted } from '../../figure/numbers.ts';
+import { counted } from '../../base/numbers.ts';
 import { htmlPage, PAGE_STYLE } from '../../lessons/exam/html.ts';
 import { pageOf, type Part } from '../../lessons/exam/pages.ts';
 import { leavesIn } from '../../lessons/exam/request.ts';

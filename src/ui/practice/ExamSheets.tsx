@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import { counted } from '../../figure/numbers.ts';
+import { counted } from '../../base/numbers.ts';
 import { MOST_VARIANTS } from '../../lessons/exam/request.ts';
 import { amend, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from '../parts/fields.tsx';

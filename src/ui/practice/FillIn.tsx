@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
-import { counted, showValue } from '../../figure/numbers.ts';
+import { counted, showValue } from '../../base/numbers.ts';
 import { isBlank, NO_ANSWER, rightAnswer, type Answer } from '../../lessons/practice/answer.ts';
 import { feedbackOn } from '../../lessons/practice/feedback.ts';
 import { firstMistake, type Mistake } from '../../lessons/practice/grade.ts';

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
-import type { Placed } from '../../figure/layout.ts';
-import { nodeName } from '../../figure/names.ts';
-import { showValue } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
+import { showValue } from '../../base/numbers.ts';
+import type { Placed } from '../../figure/drawing/layout.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import { nodeName } from '../../figure/words/names.ts';
 import {
   fieldsFor,
   isMarked,

@@ -1,9 +1,9 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
 import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
-import { attempt } from '../../search/errors.ts';
+import { TEXTBOOK_TREE, treeOf, type GameSettings } from '../../library/games.ts';
+import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import { TEXTBOOK_TREE, treeOf, type GameSettings } from '../../solver/games.ts';
-import { DEFAULT_SETTINGS } from '../../solver/settings.ts';
 import type { Draft } from '../../state/draft.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { TreeKeeper } from '../../state/recentTrees.ts';
@@ -13,7 +13,7 @@ import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { RootField } from '../parts/RootField.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
-import { RecentTrees } from '../trees/RecentTrees.tsx';
+import { RecentTrees } from '../treeEditor/RecentTrees.tsx';
 import { isOwnProblem, openOwnProblem } from './links.ts';
 
 /** What was last typed, so that closing the dialog by a slip loses nothing. It belongs to one link's position. */

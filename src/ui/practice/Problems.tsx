@@ -1,9 +1,8 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import type { Ask } from '../../lessons/practice/asks.ts';
+import { attempt } from '../../base/errors.ts';
 import { LEVELS, problemAt } from '../../lessons/practice/levels.ts';
-import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
+import { makeQuestion, withGameFound, type Ask } from '../../lessons/practice/question.ts';
 import { instructionsFor } from '../../lessons/practice/words.ts';
-import { attempt } from '../../search/errors.ts';
 import { navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { noteSolved } from '../../state/progress.ts';
 import { copyLink } from '../parts/copyLink.ts';

@@ -1,16 +1,16 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { legendOf } from '../../figure/legend.ts';
-import { counted } from '../../figure/numbers.ts';
-import { FINISHED, type SearchNode } from '../../figure/searchTree.ts';
+import { attempt } from '../../base/errors.ts';
+import { counted } from '../../base/numbers.ts';
+import { legendOf } from '../../figure/drawing/legend.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { firstMisplaced, orderHint, searchIn } from '../../lessons/practice/reorder.ts';
 import { nameIn } from '../../lessons/practice/words.ts';
-import { attempt } from '../../search/errors.ts';
 import type { Move } from '../../search/game.ts';
 import { reordered } from '../../search/orderings/byHand.ts';
 import { amend, navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { Detail } from '../tree/Detail.tsx';
-import { Legend } from '../tree/Legend.tsx';
+import { Detail } from '../searchPanel/Detail.tsx';
+import { Legend } from '../searchPanel/Legend.tsx';
 import { Remark } from './Remark.tsx';
 import { StepThrough } from './StepThrough.tsx';
 import type { TaskProps } from './task.ts';
@@ -31,7 +31,7 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
   const order = error ? '' : linked;
   const [tree] = mine.replay.trees;
   const here = tree.nodeAt(path ?? [tree.root.children[0].move]);
-  const scene = useMemo(() => ({ step: FINISHED, here }), [here]);
+  const highlights = useMemo(() => ({ step: FINISHED, here }), [here]);
   const [visited, floor] = [mine.results.visited, ideal.results.visited];
 
   function reorder(moved: SearchNode, moves: Move[]): void {
@@ -64,7 +64,7 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
       <div className="reorder stack" hidden={solution === 'shown'}>
         <InputProblem error={error} />
         <Detail
-          scene={scene}
+          highlights={highlights}
           onSelect={(node) => amend({ node: node.path })}
           onReorder={reorder}
           legend={({ style }) => <Legend entries={legendOf(tree, 'worked', style)} />}

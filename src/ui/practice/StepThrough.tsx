@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { Settings } from '../../solver/settings.ts';
-import { StandaloneSearch } from '../tree/StandaloneSearch.tsx';
+import type { Settings } from '../../library/settings.ts';
+import { StandaloneSearch } from '../searchPanel/StandaloneSearch.tsx';
 
 interface StepThroughProps {
   readonly title: string;

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { sideShapes } from '../../figure/drawing.ts';
-import type { Layout } from '../../figure/layout.ts';
+import { clamp } from '../../base/numbers.ts';
+import type { Layout } from '../../figure/drawing/layout.ts';
+import { sideShapes } from '../../figure/drawing/treeShapes.ts';
 import { isStruck, toggling } from '../../lessons/practice/answer.ts';
-import { clamp } from '../../search/window.ts';
 import { Scroller } from '../parts/Scroller.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize } from '../parts/useSize.ts';

@@ -1,9 +1,9 @@
 // Where everything on a worksheet goes. Nothing here depends on the search, or it would give the answer away.
-import type { Extent } from '../../figure/glyph.ts';
-import { layOutWhole, type Layout, type Placed } from '../../figure/layout.ts';
-import { showValue } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { textWidth, type Point } from '../../figure/shapes.ts';
+import { showValue } from '../../base/numbers.ts';
+import type { Extent } from '../../figure/drawing/glyph.ts';
+import { layOutWhole, type Layout, type Placed } from '../../figure/drawing/layout.ts';
+import { textWidth, type Point } from '../../figure/drawing/shapes.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Field } from '../../lessons/practice/answer.ts';
 import { descendants } from '../../lessons/practice/names.ts';
 import type { Question } from '../../lessons/practice/question.ts';

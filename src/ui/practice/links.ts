@@ -1,9 +1,9 @@
 // Moving about within the practice view. Each level, and the student's own problem, is found again as it was left.
+import { attempt } from '../../base/errors.ts';
 import { carriedOver, isCorrectionOf } from '../../lessons/practice/correction.ts';
 import { makeQuestion, withGameFound, type Question } from '../../lessons/practice/question.ts';
 import { searchIn } from '../../lessons/practice/reorder.ts';
-import { attempt } from '../../search/errors.ts';
-import type { GameSettings } from '../../solver/games.ts';
+import type { GameSettings } from '../../library/games.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { defaultLink, type Link } from '../../state/link/keys.ts';
 import { openLink } from '../../state/link/open.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { InputError } from '../../base/errors.ts';
 import type { ExamRequest } from '../../lessons/exam/request.ts';
 import { dealExam, type Exam } from '../../lessons/exam/variants.ts';
-import { InputError } from '../../search/errors.ts';
 import { inSlices } from './inSlices.ts';
 
 interface Dealing {

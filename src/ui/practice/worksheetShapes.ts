@@ -1,11 +1,20 @@
 // The drawing under a worksheet's fields. It shows what the student has marked, not what the search does.
-import { boardShapes } from '../../figure/boardShapes.ts';
-import { cutMark } from '../../figure/drawing.ts';
-import { STATE_PAINT } from '../../figure/glyph.ts';
-import type { Placed } from '../../figure/layout.ts';
-import { showValue } from '../../figure/numbers.ts';
-import type { SearchNode } from '../../figure/searchTree.ts';
-import { box, circle, line, moved, text, triangle, type Paint, type Shape } from '../../figure/shapes.ts';
+import { showValue } from '../../base/numbers.ts';
+import { boardShapes } from '../../figure/drawing/boardShapes.ts';
+import { STATE_PAINT } from '../../figure/drawing/glyph.ts';
+import type { Placed } from '../../figure/drawing/layout.ts';
+import {
+  box,
+  circle,
+  line,
+  moved,
+  text,
+  triangle,
+  type Paint,
+  type Shape,
+} from '../../figure/drawing/shapes.ts';
+import { cutMark } from '../../figure/drawing/treeShapes.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { isMarked, isStruck, type Answer } from '../../lessons/practice/answer.ts';
 import type { Question } from '../../lessons/practice/question.ts';

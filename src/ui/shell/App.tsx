@@ -14,7 +14,7 @@ import './shell.css';
 const VIEW_COMPONENTS: Record<View, ComponentType> = {
   play: PlayView,
   compare: lazy(async () => ({ default: (await import('../compare/CompareView.tsx')).CompareView })),
-  trees: lazy(async () => ({ default: (await import('../trees/TreesView.tsx')).TreesView })),
+  trees: lazy(async () => ({ default: (await import('../treeEditor/TreesView.tsx')).TreesView })),
   practice: lazy(async () => ({ default: (await import('../practice/PracticeView.tsx')).PracticeView })),
   exercise: lazy(async () => ({ default: (await import('../exercise/ExerciseView.tsx')).ExerciseView })),
 };

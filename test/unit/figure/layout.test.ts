@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { layOutPath, layOutWhole } from '../../../src/figure/layout.ts';
-import { showShare } from '../../../src/figure/numbers.ts';
+import { showShare } from '../../../src/base/numbers.ts';
+import { layOutPath, layOutWhole } from '../../../src/figure/drawing/layout.ts';
 import { TreeGame } from '../../../src/games/treeGame.ts';
+import { replayOf } from '../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
-import { replayOf } from '../../../src/solver/record.ts';
 import { nestedLists, SEEDED, treeGame } from '../../support/arbitraries.ts';
 
 const rootOf = (list) => replayOf(treeGame(list), DEFAULT_SEARCH).replay.trees[0].root;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { labelAt, showLabel } from '../../../src/figure/label.ts';
-import { FINISHED } from '../../../src/figure/searchTree.ts';
+import { labelAt, showLabel } from '../../../src/figure/replay/label.ts';
+import { FINISHED } from '../../../src/figure/replay/searchTree.ts';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
+import { replayOf } from '../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
-import { replayOf } from '../../../src/solver/record.ts';
 import { boardsWithAtMost, nestedLists, searchSettings, sides, treeGame } from '../../support/arbitraries.ts';
 import { after, marksOf, minimaxOf, SOLVED } from '../../support/naive.ts';
 

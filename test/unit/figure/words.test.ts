@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { causeOfCut, explainStep } from '../../../src/figure/explain.ts';
-import { showValue } from '../../../src/figure/numbers.ts';
-import { frameAt, pseudocode } from '../../../src/figure/pseudocode.ts';
-import { sceneAt } from '../../../src/figure/scene.ts';
-import { verdictOf } from '../../../src/figure/verdict.ts';
+import { showValue } from '../../../src/base/numbers.ts';
+import { highlightsAt } from '../../../src/figure/replay/highlights.ts';
+import { causeOfCut } from '../../../src/figure/replay/landmarks.ts';
+import { explainStep } from '../../../src/figure/words/explain.ts';
+import { frameAt, pseudocode } from '../../../src/figure/words/pseudocode.ts';
+import { verdictOf } from '../../../src/figure/words/verdict.ts';
 import { readTree } from '../../../src/formats/notation/readTree.ts';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { TreeGame } from '../../../src/games/treeGame.ts';
@@ -77,7 +78,7 @@ test.each([
 
 test('the chosen line holds only nodes that the search entered', () => {
   const skippedOn = ({ replay, results }) =>
-    [...sceneAt(replay, results.move, null).chosen].filter((node) => node.skip);
+    [...highlightsAt(replay, results.move, null).chosen].filter((node) => node.skip);
   expect(skippedOn(record(new TicTacToeGame(marksOf('XXOOX.O..')), { window: 'payoff' }))).toEqual([]);
   fc.assert(
     fc.property(searches, (search) => skippedOn(search).length === 0),
@@ -103,7 +104,7 @@ describe('the sentence, the lit line, the variables and the ring', () => {
           const moment = replay.momentAt(step);
           const { text, question } = explainStep(moment, isAsking);
           const { call, line, variables } = frameAt(moment, question !== undefined);
-          expect(sceneAt(replay, null, step).here).toBe(call);
+          expect(highlightsAt(replay, null, step).here).toBe(call);
           const asked = `${call.turn === 'MAX' ? 'MAX' : 'MIN'} has α = ${showValue(variables.α)} and β = ${showValue(variables.β)}`;
           const agrees = question
             ? line === 'cut' && question.startsWith(asked) && !text.includes('does not cut')

@@ -1,12 +1,12 @@
 // What the search relies on. A new game goes into GAMES and must pass as it is.
 import { describe, expect, test } from 'vitest';
+import { pick, seededRandom } from '../../../src/base/random.ts';
 import { isBoardGame, symmetriesOf, winningLines } from '../../../src/games/board.ts';
 import { ConnectFourGame } from '../../../src/games/connectFour.ts';
 import { MnkGame } from '../../../src/games/mnk.ts';
 import { whyUnreachable } from '../../../src/games/reachable.ts';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { peek } from '../../../src/search/game.ts';
-import { pick, seededRandom } from '../../../src/search/random.ts';
 import { treeGame } from '../../support/arbitraries.ts';
 import { Matches } from '../../support/matches.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TIC_TAC_TOE } from '../../../src/games/boardSize.ts';
+import { TIC_TAC_TOE } from '../../../src/games/board.ts';
 import { whyUnreachable } from '../../../src/games/reachable.ts';
 import { marksOf, SOLVED } from '../../support/naive.ts';
 

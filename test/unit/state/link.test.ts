@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededRandom } from '../../../src/search/random.ts';
+import { seededRandom } from '../../../src/base/random.ts';
 import { fitsInLink, hashFor, pasteProof, readHash, writeHash } from '../../../src/state/link/hash.ts';
 import { defaultLink, LINK_READERS } from '../../../src/state/link/keys.ts';
 import { openLink } from '../../../src/state/link/open.ts';

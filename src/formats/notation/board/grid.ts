@@ -1,5 +1,5 @@
-import type { BoardSize } from '../../../games/boardSize.ts';
-import { InputError } from '../../../search/errors.ts';
+import { InputError } from '../../../base/errors.ts';
+import type { BoardSize } from '../../../games/board.ts';
 import type { Piece } from '../plainLines.ts';
 import { counted, syntaxError } from '../source.ts';
 import { readMarks } from './marks.ts';

@@ -1,4 +1,4 @@
-import type { BoardSize } from '../../../games/boardSize.ts';
+import type { BoardSize } from '../../../games/board.ts';
 import { blank, matches, trim, type Piece } from '../plainLines.ts';
 import { cite, syntaxError } from '../source.ts';
 import { splitLine, splitRow, unquote, type Row } from './rows.ts';

@@ -1,5 +1,5 @@
-import type { Mark } from '../../../games/boardSize.ts';
-import { InputError } from '../../../search/errors.ts';
+import { InputError } from '../../../base/errors.ts';
+import type { Mark } from '../../../games/board.ts';
 import type { Piece } from '../plainLines.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { printBoard } from './printBoard.ts';

@@ -1,4 +1,4 @@
-import type { Mark } from '../../../games/boardSize.ts';
+import type { Mark } from '../../../games/board.ts';
 
 /** The cells row by row, as in `X...O....`. */
 export const printBoard = (cells: readonly Mark[]): string =>

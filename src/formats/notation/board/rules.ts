@@ -1,4 +1,4 @@
-import type { BoardSize } from '../../../games/boardSize.ts';
+import type { BoardSize } from '../../../games/board.ts';
 import type { Piece } from '../plainLines.ts';
 import { syntaxError } from '../source.ts';
 import { markOf } from './marks.ts';

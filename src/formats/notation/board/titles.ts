@@ -1,4 +1,4 @@
-import type { BoardSize } from '../../../games/boardSize.ts';
+import type { BoardSize } from '../../../games/board.ts';
 import { withoutPrefix, type Piece } from '../plainLines.ts';
 import { syntaxError } from '../source.ts';
 import { withoutArrayCall } from './lists.ts';

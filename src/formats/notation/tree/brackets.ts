@@ -1,5 +1,5 @@
 // A parser misses a bracket only at the end of the text. Indentation and the leaves' depths tell where it was left out.
-import type { InputError } from '../../../search/errors.ts';
+import type { InputError } from '../../../base/errors.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { isName, isSeparator, type Token } from './tokens.ts';
 

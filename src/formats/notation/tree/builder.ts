@@ -1,5 +1,5 @@
+import type { InputError } from '../../../base/errors.ts';
 import { MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
-import type { InputError } from '../../../search/errors.ts';
 import type { Side } from '../../../search/game.ts';
 import { cite, syntaxError } from '../source.ts';
 import { written } from '../written.ts';

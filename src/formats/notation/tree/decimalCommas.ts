@@ -1,4 +1,4 @@
-import { InputError } from '../../../search/errors.ts';
+import { InputError } from '../../../base/errors.ts';
 import { cite, placeAt } from '../source.ts';
 import { isName, type Token } from './tokens.ts';
 

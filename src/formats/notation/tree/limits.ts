@@ -1,6 +1,6 @@
-import { showCount } from '../../../figure/numbers.ts';
+import { InputError } from '../../../base/errors.ts';
+import { showCount } from '../../../base/numbers.ts';
 import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
-import { InputError } from '../../../search/errors.ts';
 
 export const tooManyNodes = (): InputError =>
   new InputError(

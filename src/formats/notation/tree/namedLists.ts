@@ -1,5 +1,5 @@
+import { InputError } from '../../../base/errors.ts';
 import type { Tree } from '../../../games/tree.ts';
-import { InputError } from '../../../search/errors.ts';
 import { printTree } from '../printTree.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { Builder } from './builder.ts';

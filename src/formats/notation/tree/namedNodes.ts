@@ -1,5 +1,5 @@
+import { InputError, type Reading } from '../../../base/errors.ts';
 import { MAX_TREE_LEVELS, MAX_TREE_NODES, type Tree } from '../../../games/tree.ts';
-import { InputError, type Reading } from '../../../search/errors.ts';
 import { printTree } from '../printTree.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { branchOf, Builder, refuseRecord, type Built } from './builder.ts';

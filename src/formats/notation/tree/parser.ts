@@ -1,5 +1,5 @@
+import type { InputError } from '../../../base/errors.ts';
 import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
-import type { InputError } from '../../../search/errors.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { CLOSERS, neverClosed, neverOpened } from './brackets.ts';
 import { isPlainList, sideNamed, type Item, type Join, type Sequence, type Statement } from './items.ts';

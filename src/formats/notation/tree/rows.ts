@@ -1,5 +1,5 @@
+import { InputError, type Reading } from '../../../base/errors.ts';
 import type { Tree } from '../../../games/tree.ts';
-import { InputError, type Reading } from '../../../search/errors.ts';
 import { printTree } from '../printTree.ts';
 import { cite, counted, syntaxError } from '../source.ts';
 import { written } from '../written.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutWhole } from '../../../../src/figure/layout.ts';
+import { layOutWhole } from '../../../../src/figure/drawing/layout.ts';
 import { exportFigure } from '../../../../src/formats/export/figure.ts';
 import { TicTacToeGame } from '../../../../src/games/ticTacToe.ts';
 import { treeGame } from '../../../support/arbitraries.ts';

@@ -1,15 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { JSDOM } from 'jsdom';
 import { describe, expect, test } from 'vitest';
-import { layOutPath, layOutWhole } from '../../../../src/figure/layout.ts';
+import { layOutPath, layOutWhole } from '../../../../src/figure/drawing/layout.ts';
 import { MOST_BEAMER_SHAPES } from '../../../../src/formats/export/beamer.ts';
 import { toCsv } from '../../../../src/formats/export/csv.ts';
 import { exportFigure, MOST_SLIDES } from '../../../../src/formats/export/figure.ts';
 import { TicTacToeGame } from '../../../../src/games/ticTacToe.ts';
 import { TreeGame } from '../../../../src/games/treeGame.ts';
 import { randomTree } from '../../../../src/games/uniformTree.ts';
+import { replayOf } from '../../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../../src/search/settings.ts';
-import { replayOf } from '../../../../src/solver/record.ts';
 import { treeGame } from '../../../support/arbitraries.ts';
 import { compileTex, lacks } from '../../../support/programs.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { InputError } from '../../../../src/base/errors.ts';
 import { decodeFile } from '../../../../src/formats/notation/decode.ts';
 import { readBoard } from '../../../../src/formats/notation/readBoard.ts';
 import { readColumns } from '../../../../src/formats/notation/readColumns.ts';
 import { readTree } from '../../../../src/formats/notation/readTree.ts';
-import { TIC_TAC_TOE } from '../../../../src/games/boardSize.ts';
-import { InputError } from '../../../../src/search/errors.ts';
+import { TIC_TAC_TOE } from '../../../../src/games/board.ts';
 
 const fragment = fc.constantFrom(
   ...'[ ] ( ) { } , ; : = -> | / " \' \\ # ``` . - --- _ 0 1 -1 2 4,5 inf X O A B "A" "" max( np.array( true Title'.split(

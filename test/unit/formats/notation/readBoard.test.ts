@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { printBoard } from '../../../../src/formats/notation/board/printBoard.ts';
 import { readBoard } from '../../../../src/formats/notation/readBoard.ts';
-import { TIC_TAC_TOE, type Mark } from '../../../../src/games/boardSize.ts';
+import { TIC_TAC_TOE, type Mark } from '../../../../src/games/board.ts';
 import { refusal } from './refusal.ts';
 
 const read = (text: string, size = TIC_TAC_TOE): string => printBoard(readBoard(text, size).cells);

@@ -1,4 +1,4 @@
-import { InputError } from '../../../../src/search/errors.ts';
+import { InputError } from '../../../../src/base/errors.ts';
 
 /** The `InputError` that `read` throws. Anything else fails the test. */
 export function refusal(read: () => unknown): InputError {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { fromNestedList, type NestedList } from '../../../../src/games/tree.ts';
 import { TreeGame } from '../../../../src/games/treeGame.ts';
 import { linePlayed, minMovesTo, possibleUtilities } from '../../../../src/lessons/chances/erringMin.ts';
+import { replayOf } from '../../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../../src/search/settings.ts';
-import { replayOf } from '../../../../src/solver/record.ts';
 
 const solved = (list: NestedList) =>
   replayOf(new TreeGame(fromNestedList(list)), { ...DEFAULT_SEARCH, algorithm: 'minimax' }).replay.trees[0]

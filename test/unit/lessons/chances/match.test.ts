@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { averageOf, CERTAIN, showFraction, toNumber } from '../../../../src/lessons/chances/chance.ts';
 import { findGamble } from '../../../../src/lessons/chances/gamble.ts';
 import { chancesTable, Match, STRATEGIES } from '../../../../src/lessons/chances/match.ts';
-import { TicTacToe, toMatrix } from '../../../../src/solver/TicTacToe.ts';
+import { TicTacToe, toMatrix } from '../../../../src/library/TicTacToe.ts';
 import { allBoards } from './positions.ts';
 
 const BOARDS = allBoards();

@@ -1,4 +1,4 @@
-import type { Mark } from '../../../../src/games/boardSize.ts';
+import type { Mark } from '../../../../src/games/board.ts';
 import { TicTacToeGame } from '../../../../src/games/ticTacToe.ts';
 import { peek } from '../../../../src/search/game.ts';
 

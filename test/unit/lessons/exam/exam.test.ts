@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../../src/base/errors.ts';
 import { examCommand } from '../../../../src/cli/exam.ts';
 import { pageOf } from '../../../../src/lessons/exam/pages.ts';
 import { DEFAULT_EXAM } from '../../../../src/lessons/exam/request.ts';
 import { dealExam, finish } from '../../../../src/lessons/exam/variants.ts';
-import { InputError } from '../../../../src/search/errors.ts';
-import { solve } from '../../../../src/solver/solve.ts';
+import { solve } from '../../../../src/library/solve.ts';
 import { compileTex, lacks } from '../../../support/programs.ts';
 
 const examOf = (request) => finish(dealExam({ ...DEFAULT_EXAM, ...request }));

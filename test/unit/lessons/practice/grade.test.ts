@@ -13,7 +13,7 @@ import { feedbackOn } from '../../../../src/lessons/practice/feedback.ts';
 import { firstMistake } from '../../../../src/lessons/practice/grade.ts';
 import { hintAt } from '../../../../src/lessons/practice/hint.ts';
 import { descendants } from '../../../../src/lessons/practice/names.ts';
-import { solve } from '../../../../src/solver/solve.ts';
+import { solve } from '../../../../src/library/solve.ts';
 import { conventions, nestedLists, SEEDED, sides } from '../../../support/arbitraries.ts';
 import { feedbackAfter, questionOn } from './questions.ts';
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { LEVELS, problemAt } from '../../../../src/lessons/practice/levels.ts';
 import { withGameFound } from '../../../../src/lessons/practice/question.ts';
 import { firstMisplaced, searchIn } from '../../../../src/lessons/practice/reorder.ts';
+import { DEFAULT_SETTINGS } from '../../../../src/library/settings.ts';
+import { solve } from '../../../../src/library/solve.ts';
 import { reordered } from '../../../../src/search/orderings/byHand.ts';
-import { DEFAULT_SETTINGS } from '../../../../src/solver/settings.ts';
-import { solve } from '../../../../src/solver/solve.ts';
 import { LINK_READERS } from '../../../../src/state/link/keys.ts';
 import { questionOn } from './questions.ts';
 

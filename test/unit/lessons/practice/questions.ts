@@ -2,7 +2,7 @@ import { toggling, writing, rightAnswer } from '../../../../src/lessons/practice
 import { feedbackOn } from '../../../../src/lessons/practice/feedback.ts';
 import { firstMistake } from '../../../../src/lessons/practice/grade.ts';
 import { makeQuestion } from '../../../../src/lessons/practice/question.ts';
-import { DEFAULT_SETTINGS } from '../../../../src/solver/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../../src/library/settings.ts';
 
 export function questionOn(position, ask = 'cuts', settings = {}) {
   const all = { ...DEFAULT_SETTINGS, game: 'tree', position, ...settings };

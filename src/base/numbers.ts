@@ -1,0 +1,32 @@
+/** A value as a textbook prints it. */
+export const showValue = (value: number): string => String(value).replace('-', '−').replace('Infinity', '∞');
+
+/** A value that may rest on an estimate, which a question mark then follows. */
+export const showResult = ({ value, exact }: { readonly value: number; readonly exact: boolean }): string =>
+  `${showValue(value)}${exact ? '' : '?'}`;
+
+export const showCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${showCount(count)} ${count === 1 ? one : many}`;
+
+export const showPlies = (count: number): string => counted(count, 'ply', 'plies');
+
+/** Never rounds a part up to the whole, or something down to nothing. */
+export function showShare(part: number, whole: number): string {
+  if (part === 0 || part === whole) return part === 0 ? '0%' : '100%';
+  const percent = ((100 * part) / whole).toFixed(1);
+  return percent === '100.0' ? '> 99.9%' : percent === '0.0' ? '< 0.1%' : `${percent}%`;
+}
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth'];
+
+/** The word for a place counted from 0. */
+export function ordinal(place: number): string {
+  const number = place + 1;
+  const suffix = Math.floor(number / 10) % 10 === 1 ? 'th' : (['th', 'st', 'nd', 'rd'][number % 10] ?? 'th');
+  return ORDINALS[place] ?? `${showCount(number)}${suffix}`;
+}
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);

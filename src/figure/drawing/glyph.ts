@@ -1,0 +1,244 @@
+// How one node is drawn, around its own origin.
+import { counted, showCount, showValue } from '../../base/numbers.ts';
+import { isBoardGame, type BoardSize } from '../../games/board.ts';
+import { isHit } from '../../search/trace.ts';
+import { labelAt, showLabel, type Label } from '../replay/label.ts';
+import type { NodeState, SearchNode, SearchTree } from '../replay/searchTree.ts';
+import { boardShapes } from './boardShapes.ts';
+import {
+  box,
+  text,
+  textWidth,
+  triangle,
+  type Colour,
+  type Paint,
+  type Shape,
+  type TextStyle,
+} from './shapes.ts';
+
+/** The step before the first: the tree as a question, with nothing worked out. */
+export const BLANK = -1;
+
+/** The room that a node takes. It is the same at every step, so that nothing jumps. */
+export interface Extent {
+  readonly width: number;
+  /** From the origin to where edges arrive, and to where they leave. */
+  readonly above: number;
+  readonly below: number;
+}
+
+const DASHED = [4, 3] as const;
+const DOTTED = [1.5, 2.5] as const;
+
+/** Every state has a dash or a weight of its own, so that none rests on colour alone. */
+export const STATE_PAINT: Record<NodeState, Paint & { stroke: Colour; fill: Colour }> = {
+  pending: { stroke: 'muted', fill: 'paper', width: 0.9 },
+  open: { stroke: 'visited', fill: 'paper', width: 1.8 },
+  done: { stroke: 'visited', fill: 'visited-tint', width: 1.8 },
+  pruned: { stroke: 'pruned', fill: 'pruned-tint', width: 1.3, dash: DASHED },
+  table: { stroke: 'reused', fill: 'reused-tint', width: 1.6, dash: DOTTED },
+  mirror: { stroke: 'reused', fill: 'reused-tint', width: 1.6, dash: DOTTED },
+};
+
+const TRIANGLE = 32;
+const LEAF_HEIGHT = 26;
+const VALUE_SIZE = 16;
+const NOTE_SIZE = 12;
+const LONGEST_NAME = 40;
+
+/** A board's longer side in pixels grows with its cells, as far as a row has room. */
+function cellSide({ columns, rows }: BoardSize): number {
+  const cells = Math.max(columns, rows);
+  return (cells <= 3 ? 44 : cells <= 5 ? 56 : 68) / cells;
+}
+
+function shortName(node: SearchNode): string {
+  const chars = Array.from((node.name ?? '').replace(/\s+/g, ' '));
+  return chars.length > LONGEST_NAME ? `${chars.slice(0, LONGEST_NAME - 1).join('')}…` : chars.join('');
+}
+
+const leafWidth = (node: SearchNode): number =>
+  Math.max(28, textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE) + 9);
+
+const widestNumbers = new WeakMap<SearchTree, number>();
+const MOST_VALUES_MEASURED = 5000;
+
+/** In ems. One width serves the whole tree, or the spacing of a blank figure would give away what gets visited. */
+function widestNumber({ tree }: SearchNode): number {
+  let widest = widestNumbers.get(tree);
+  if (widest === undefined) {
+    const values = [
+      tree.game.lowestPayoff,
+      tree.game.highestPayoff,
+      ...tree.trace.value.subarray(0, MOST_VALUES_MEASURED),
+    ];
+    widest = Math.max(
+      textWidth('0', 1),
+      ...values.filter(Number.isFinite).map((value) => textWidth(showValue(value), 1)),
+    );
+    widestNumbers.set(tree, widest);
+  }
+  return widest;
+}
+
+export function extentOf(node: SearchNode): Extent {
+  const { game } = node.tree;
+  if (isBoardGame(game)) {
+    const half = (cellSide(game.size) * game.size.rows) / 2;
+    return {
+      width: node.reachesLimit ? 104 : Math.max(70, cellSide(game.size) * game.size.columns + 12),
+      above: half,
+      below: half + (node.isLeaf || node.tree.settings.algorithm === 'minimax' ? 24 : 36),
+    };
+  }
+  const name = textWidth(shortName(node), NOTE_SIZE);
+  if (node.isLeaf)
+    return {
+      width: Math.max(leafWidth(node), name) + 4,
+      above: LEAF_HEIGHT / 2,
+      below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
+    };
+  const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.25)) * VALUE_SIZE;
+  return { width: TRIANGLE + 2 * Math.max(label, name), above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
+}
+
+interface Words {
+  readonly label: string;
+  readonly labelStyle: TextStyle;
+  /** α and β, or what else there is to say: two short lines at most. */
+  readonly notes: readonly string[];
+  readonly noteStyle: TextStyle;
+}
+
+/** Nobody could work out a blank figure without the estimates at its depth limit. */
+const givenEstimate = ({ isLeaf, isOver, trueValue }: SearchNode): Label | null =>
+  isLeaf && !isOver && trueValue !== null ? { relation: '=', value: trueValue, estimated: true } : null;
+
+function wordsFor(node: SearchNode, step: number): Words {
+  const state = node.stateAt(step);
+  const label = step === BLANK ? givenEstimate(node) : labelAt(node, step);
+  const labelStyle: TextStyle = {
+    size: VALUE_SIZE,
+    fill: label ? 'ink' : 'muted',
+    bold: !!label && !label.estimated,
+    italic: label?.estimated,
+  };
+  const words = { label: label ? showLabel(label) : '', labelStyle };
+  const noteStyle = (fill: Colour): TextStyle => ({ size: NOTE_SIZE, fill });
+  if (node.enteredAt <= step && isHit(node.kind!))
+    return { ...words, notes: ['table', 'hit'], noteStyle: noteStyle('reused') };
+  const hasWindow =
+    (state === 'open' || state === 'done') && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
+  if (!hasWindow) return { ...words, notes: [], noteStyle: noteStyle('muted') };
+  const { alpha, beta } = node.windowAt(step);
+  // Estimates are below 1, and two of them fit side by side only without their leading zeros.
+  const show = (value: number): string =>
+    node.board ? showValue(value).replace('0.', '.') : showValue(value);
+  return { ...words, notes: [`α=${show(alpha)}`, `β=${show(beta)}`], noteStyle: noteStyle('muted') };
+}
+
+function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fill: Colour } {
+  if (step === BLANK) return { stroke: 'ink', fill: 'paper', width: 1.3 };
+  return node.enteredAt <= step && isHit(node.kind!)
+    ? { stroke: 'reused', fill: 'reused-tint', width: 2.4 }
+    : STATE_PAINT[node.stateAt(step)];
+}
+
+function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
+  const state = node.stateAt(step);
+  const paint = paintFor(node, step);
+  const { above } = extentOf(node);
+  const faded = step !== BLANK && state !== 'open' && state !== 'done';
+  const shapes = boardShapes(node.board!.cells, size, {
+    cell: cellSide(size),
+    frame: { ...paint, fill: undefined },
+    marks: faded ? 'muted' : 'ink',
+    lastCell: node.board!.lastCell,
+    lastFill: paint.fill === 'paper' ? 'faint' : paint.fill,
+    mayBeWon: node.isOver,
+  });
+  const [first, second] = [above + 12, above + 27];
+
+  if (node.skip && state === node.skip) {
+    const word = { pruned: 'pruned', table: 'known', mirror: 'mirror' }[node.skip];
+    const lines = node.size === null ? [word] : node.isLeaf ? [`1 ${word}`] : [showCount(node.size), word];
+    return [
+      ...shapes,
+      ...lines.map((words, i) =>
+        text([0, i ? second : first], words, { size: i || node.isLeaf ? NOTE_SIZE : 14, fill: paint.stroke }),
+      ),
+    ];
+  }
+
+  const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
+  const width = textWidth(label, VALUE_SIZE);
+  if (node.isLeaf) {
+    if (label)
+      shapes.push(
+        box([0, first + 2], width + 10, 19, { ...paint, width: 1 }),
+        text([0, first + 2], label, labelStyle),
+      );
+    return shapes;
+  }
+  shapes.push(
+    triangle([label ? -width / 2 - 2 : 0, first], 12, node.turn, { fill: faded ? 'muted' : 'ink' }),
+  );
+  if (label) shapes.push(text([8, first], label, labelStyle));
+  if (notes.length > 0) shapes.push(text([0, second], notes.join(' '), noteStyle));
+  return shapes;
+}
+
+function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
+  const paint = paintFor(node, step);
+  const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
+  const name = shortName(node);
+  const nameStyle: TextStyle = { size: NOTE_SIZE, fill: 'ink', italic: true };
+
+  if (node.isLeaf) {
+    // A typed leaf's value is part of the question, so it shows before it is read.
+    const value = label || (node.payoff === null ? '' : showValue(node.payoff));
+    return [
+      box([0, 0], leafWidth(node), LEAF_HEIGHT, paint),
+      text([0, 0], value, step === BLANK ? { ...labelStyle, fill: 'ink' } : labelStyle),
+      ...(name ? [text([0, LEAF_HEIGHT / 2 + 9], name, nameStyle)] : []),
+    ];
+  }
+
+  const side = TRIANGLE / 2 + 2;
+  const shapes = [triangle([0, 0], TRIANGLE, node.turn, paint)];
+  if (name.length === 1) shapes.push(text([0, node.turn === 'MAX' ? 4 : -4], name, nameStyle));
+  else if (name) {
+    // Edges may pass here, so the name gets a patch of paper.
+    const width = textWidth(name, NOTE_SIZE);
+    shapes.push(
+      box([side + 0.45 * width, -15], 0.9 * width, 13, { fill: 'paper' }),
+      text([side, -15], name, { ...nameStyle, anchor: 'start' }),
+    );
+  }
+  if (label) shapes.push(text([side, 1], label, { ...labelStyle, anchor: 'start' }));
+  shapes.push(...notes.map((note, i) => text([-side, i ? 7 : -6], note, { ...noteStyle, anchor: 'end' })));
+  if (closed && node.size !== null) {
+    const isPruned = node.stateAt(step) === 'pruned';
+    const words = isPruned ? `${showCount(node.size)} pruned` : counted(node.size, 'node');
+    shapes.push(text([0, 25], words, { size: NOTE_SIZE, fill: isPruned ? 'pruned' : 'muted' }));
+  }
+  return shapes;
+}
+
+/** `closed` says that the node's children are not drawn. */
+export function glyphOf(node: SearchNode, step: number, closed: boolean): Shape[] {
+  const { game } = node.tree;
+  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed);
+}
+
+/** The highlight behind the node that the search, or the user, is at. */
+export function haloOf(node: SearchNode): Shape {
+  const { game } = node.tree;
+  const paint: Paint = { fill: 'here' };
+  if (!isBoardGame(game))
+    return node.isLeaf
+      ? box([0, 0], leafWidth(node) + 10, LEAF_HEIGHT + 10, paint)
+      : triangle([0, 0], TRIANGLE, node.turn, { ...paint, stroke: 'here', width: 10 });
+  const side = cellSide(game.size);
+  return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);
+}

@@ -1,0 +1,187 @@
+// Where nodes go. Nothing here draws, and nothing here depends on the step.
+import { hierarchy, tree as tidyTree } from 'd3';
+import type { SearchNode } from '../replay/searchTree.ts';
+import { extentOf, type Extent } from './glyph.ts';
+
+export interface Placed {
+  readonly node: SearchNode;
+  readonly x: number;
+  readonly y: number;
+  readonly extent: Extent;
+  readonly parent: Placed | null;
+  /** Whether its children are laid out. */
+  readonly isOpen: boolean;
+}
+
+/** Stands for the siblings at one end of a row that is too long to show. */
+export interface Overflow {
+  readonly x: number;
+  readonly y: number;
+  readonly parent: Placed;
+  readonly hidden: readonly SearchNode[];
+  /** The nearest of them. */
+  readonly next: SearchNode;
+}
+
+export interface Layout {
+  readonly style: 'whole' | 'path';
+  readonly width: number;
+  readonly height: number;
+  /** Parents come before their children, and siblings in order. */
+  readonly nodes: readonly Placed[];
+  readonly overflows: readonly Overflow[];
+  /** The room on the left for the names of the sides, or 0. */
+  readonly gutter: number;
+}
+
+/** Past this a whole tree is a smear on any screen or page. */
+export const MOST_NODES_WHOLE = 1100;
+
+const GUTTER = 52;
+const MARGIN = 14;
+const NARROW = 520;
+
+export interface WholeOptions {
+  /** The ids of nodes whose children are left out. */
+  readonly folded?: ReadonlySet<string>;
+  readonly gutter?: boolean;
+  /** For drawings that put something else at each node. */
+  readonly extentOf?: (node: SearchNode) => Extent;
+  readonly rowHeight?: number;
+}
+
+/** Every node, as a textbook draws a tree. */
+export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layout {
+  const { folded, extentOf: measure = extentOf } = options;
+  const gutter = options.gutter === false ? 0 : GUTTER;
+  const nodes = hierarchy(root, (node) => (folded?.has(node.id) ? [] : node.children));
+  const extents = new Map(nodes.descendants().map(({ data }) => [data, measure(data)]));
+  const extent = (node: SearchNode): Extent => extents.get(node)!;
+  const laidOut = tidyTree<SearchNode>()
+    .nodeSize([1, 1])
+    .separation(
+      (a, b) => (extent(a.data).width + extent(b.data).width) / 2 + (a.parent === b.parent ? 0 : 6),
+    )(nodes);
+
+  let [left, right] = [Infinity, -Infinity];
+  for (const { x, data } of laidOut) {
+    left = Math.min(left, x - extent(data).width / 2);
+    right = Math.max(right, x + extent(data).width / 2);
+  }
+  const { above, below } = extent(root);
+  // A wide tree needs taller rows, or its top edges run flat into each other.
+  const rowHeight =
+    options.rowHeight ?? above + below + Math.min(110, Math.max(root.board ? 36 : 48, (right - left) / 14));
+
+  const placed = new Map<SearchNode, Placed>();
+  let height = 0;
+  laidOut.eachBefore(({ data: node, x, depth, children }) => {
+    const y = MARGIN + above + 8 + depth * rowHeight;
+    const parent = (node.parent && placed.get(node.parent)) ?? null;
+    placed.set(node, {
+      node,
+      x: x - left + gutter + MARGIN,
+      y,
+      extent: extent(node),
+      parent,
+      isOpen: !!children,
+    });
+    height = Math.max(height, y + extent(node).below + 2 * MARGIN);
+  });
+  return {
+    style: 'whole',
+    width: right - left + gutter + 2 * MARGIN,
+    height,
+    nodes: [...placed.values()],
+    overflows: [],
+    gutter,
+  };
+}
+
+/** The siblings that fit in `slots`, around the one at `place`. An end that hides some gives up a slot to say so. */
+function visibleRange(count: number, slots: number, place: number): [from: number, to: number] {
+  if (count <= slots) return [0, count];
+  if (place < slots - 1) return [0, slots - 1];
+  // Whole pages, so that the row holds still while the search moves along it.
+  const page = slots - 2;
+  const from = slots - 1 + Math.floor((place - (slots - 1)) / page) * page;
+  return from + page >= count - 1 ? [count - (slots - 1), count] : [from, from + page];
+}
+
+/** The room for each of these siblings, judged by those near `place`. */
+const slotFor = (siblings: readonly SearchNode[], place: number): number =>
+  siblings
+    .slice(Math.max(0, place - 40), place + 40)
+    .reduce((most, node) => Math.max(most, extentOf(node).width), 48);
+
+/** A row needs room for a node and an overflow at each end. */
+const LEAST_SLOTS = 3;
+
+/** The height of one row of a path layout. */
+export function pathRowHeight(root: SearchNode): number {
+  const { above, below } = extentOf(root);
+  return above + below + (root.board ? 30 : 56);
+}
+
+/**
+ * The path to `target`, with the siblings at each ply as one row. Below it come its children, around the one
+ * at place `around` if they do not all fit; `null` leaves them out.
+ */
+export function layOutPath(target: SearchNode, width: number, around: number | null = 0): Layout {
+  const gutter = width < NARROW ? 0 : GUTTER;
+  const { lineage } = target;
+  // Long names can need more than is on offer. The layout is then wider, and the view shrinks it.
+  const least = lineage.map(
+    ({ children, ply }) =>
+      Math.min(children.length, LEAST_SLOTS) * slotFor(children, lineage[ply + 1]?.place ?? around ?? 0),
+  );
+  const [left, room] = [gutter + 4, Math.max(width - gutter - 8, ...least)];
+  const opens = (node: SearchNode): boolean =>
+    lineage[node.ply] === node && !node.isLeaf && (around !== null || node !== target);
+
+  const extent = extentOf(lineage[0]);
+  const rowHeight = pathRowHeight(lineage[0]);
+  let parent: Placed = {
+    node: lineage[0],
+    x: left + room / 2,
+    y: MARGIN + extent.above + (target.board ? 0 : 12),
+    extent,
+    parent: null,
+    isOpen: opens(lineage[0]),
+  };
+  const nodes = [parent];
+  const overflows: Overflow[] = [];
+
+  while (parent.isOpen) {
+    const { children } = parent.node;
+    const next = lineage[parent.node.ply + 1];
+    const place = next?.place ?? around!;
+    const needed = slotFor(children, place);
+    const [from, to] = visibleRange(children.length, Math.max(LEAST_SLOTS, Math.floor(room / needed)), place);
+    const [before, after] = [children.slice(0, from), children.slice(to)];
+    const slots = to - from + Math.sign(before.length) + Math.sign(after.length);
+    const pitch = Math.min(room / slots, needed + 36);
+    const rowLeft = Math.min(Math.max(parent.x - (slots * pitch) / 2, left), left + room - slots * pitch);
+    const xOf = (slot: number): number => rowLeft + (slot + 0.5) * pitch;
+    const y = parent.y + rowHeight;
+
+    if (before.length > 0) overflows.push({ x: xOf(0), y, parent, hidden: before, next: before.at(-1)! });
+    if (after.length > 0) overflows.push({ x: xOf(slots - 1), y, parent, hidden: after, next: after[0] });
+    const above = parent;
+    const row = children.slice(from, to).map((node, i) => {
+      return {
+        node,
+        x: xOf(i + Math.sign(before.length)),
+        y,
+        extent: extentOf(node),
+        parent: above,
+        isOpen: opens(node),
+      };
+    });
+    nodes.push(...row);
+    if (!next) break;
+    parent = row[place - from];
+  }
+  const height = nodes.at(-1)!.y + extent.below + (target.board ? MARGIN : 2 * MARGIN);
+  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter };
+}

@@ -1,0 +1,53 @@
+import type { NodeState, SearchTree } from '../replay/searchTree.ts';
+import { STATE_PAINT } from './glyph.ts';
+import type { Layout } from './layout.ts';
+import { box, line, text, triangle, type Shape } from './shapes.ts';
+import { CHOSEN, cutMark } from './treeShapes.ts';
+
+export interface LegendEntry {
+  readonly words: string;
+  /** Fits in 18 by 18 around the origin. */
+  readonly symbol: readonly Shape[];
+}
+
+/** `worked` is finished, but with no line chosen. */
+type Stage = 'blank' | 'stepping' | 'worked' | 'finished';
+
+const swatch = (state: NodeState): Shape[] => [box([0, 0], 14, 14, STATE_PAINT[state])];
+const sign = (content: string): Shape[] => [text([0, 0], content, { size: 16, fill: 'ink', bold: true })];
+
+/** Only what can appear in this search, at this stage. */
+export function legendOf(
+  { settings, root }: SearchTree,
+  stage: Stage,
+  style: Layout['style'] = 'whole',
+): LegendEntry[] {
+  const worked = stage !== 'blank';
+  const prunes = worked && settings.algorithm === 'alphabeta';
+  const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);
+  const entries: [boolean, string, Shape[]][] = [
+    [true, 'MAX', [triangle([0, 0], 13, 'MAX', { fill: 'ink' })]],
+    [true, 'MIN', [triangle([0, 0], 13, 'MIN', { fill: 'ink' })]],
+    [worked, style === 'path' ? 'visited, and how many nodes' : 'visited', swatch('done')],
+    [prunes, 'pruned', swatch('pruned')],
+    [prunes, 'cut-off', cutMark([0, -8], [0, 8], 0.5)],
+    [worked && reuses.length > 0, reuses.join(', '), swatch('table')],
+    [stage === 'stepping', 'not yet', swatch('pending')],
+    [
+      stage === 'finished',
+      'chosen line',
+      [
+        line(
+          [
+            [-7, 0],
+            [7, 0],
+          ],
+          CHOSEN,
+        ),
+      ],
+    ],
+    [prunes, 'bound', sign('≤')],
+    [worked && root.reachesLimit, 'estimate', sign('?')],
+  ];
+  return entries.filter(([applies]) => applies).map(([, words, symbol]) => ({ words, symbol }));
+}

@@ -1,0 +1,157 @@
+import { showCount, showValue } from '../../base/numbers.ts';
+import type { Highlights } from '../replay/highlights.ts';
+import type { SearchNode } from '../replay/searchTree.ts';
+import { markOf } from '../words/names.ts';
+import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
+import type { Layout, Overflow, Placed } from './layout.ts';
+import { box, line, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
+
+export const CHOSEN: Paint = { stroke: 'chosen', width: 4 };
+
+function edgePaint(node: SearchNode, { step, chosen }: Highlights): Paint {
+  if (step === BLANK) return { stroke: 'ink', width: 1 };
+  return chosen?.has(node) ? CHOSEN : { ...STATE_PAINT[node.stateAt(step)], fill: undefined };
+}
+
+/** Two strokes across an edge, part of the way from `from` to `to`. */
+export function cutMark(from: Point, to: Point, part: number): Shape[] {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return [-2.2, 2.2].map((offset) => {
+    const along = part * length + offset;
+    const [x, y] = [from[0] + dx * along, from[1] + dy * along];
+    const [ax, ay] = [7 * dy - 2 * dx, -7 * dx - 2 * dy];
+    return line(
+      [
+        [x - ax, y - ay],
+        [x + ax, y + ay],
+      ],
+      { stroke: 'pruned', width: 2 },
+    );
+  });
+}
+
+/** In a path layout the rows are wide, so edges run along a shared rail instead of fanning out flat. */
+function edgePoints(style: Layout['style'], parent: Placed, [x, top]: Point): Point[] {
+  const from: Point = [parent.x, parent.y + parent.extent.below];
+  if (style === 'whole') return [from, [x, top]];
+  const rail = from[1] + (parent.node.board ? 8 : 22);
+  return [from, [from[0], rail], [x, rail], [x, top]];
+}
+
+export function edgeShapes(layout: Layout, highlights: Highlights): Shape[] {
+  const ends = [
+    ...layout.nodes.flatMap(({ node, parent, x, y, extent }) =>
+      parent ? [{ node, parent, x, top: y - extent.above }] : [],
+    ),
+    ...layout.overflows.map(({ next, hidden, parent, x, y }) => ({
+      node: hidden.find((node) => highlights.chosen?.has(node)) ?? next,
+      parent,
+      x,
+      top: y - 18,
+    })),
+  ];
+  // Where edges share the rail, the stronger one is drawn last.
+  const weight = ({ node }: { node: SearchNode }): number =>
+    highlights.chosen?.has(node) ? 2 : Number(node.enteredAt <= highlights.step);
+  return ends
+    .toSorted((a, b) => weight(a) - weight(b) || Math.abs(b.x - b.parent.x) - Math.abs(a.x - a.parent.x))
+    .flatMap(({ node, parent, x, top }) => {
+      const points = edgePoints(layout.style, parent, [x, top]);
+      const paint = edgePaint(node, highlights);
+      // Dashes on top of dashes would fill each other's gaps, and thin lines would add up.
+      const erase =
+        layout.style === 'path' && node.enteredAt > highlights.step
+          ? [line(points, { stroke: 'paper', width: 2.4 })]
+          : [];
+      const isCut = node.stateAt(highlights.step) === 'pruned' && parent.node.skip === null;
+      const [from, to] = points.slice(-2);
+      return [
+        ...erase,
+        line(points, paint),
+        ...(isCut ? cutMark(from, to, layout.style === 'path' ? 0.5 : 0.66) : []),
+      ];
+    });
+}
+
+function tag(at: Point, words: string): Shape[] {
+  return [
+    box(at, textWidth(words, 11) + 8, 15, { fill: 'ink' }),
+    text(at, words, { size: 11, fill: 'paper', bold: true }),
+  ];
+}
+
+function causeTag({ node, extent }: Placed, { cause, step }: Highlights): Shape[] {
+  if (!cause) return [];
+  const bound = cause.ancestor.turn === 'MAX' ? 'α' : 'β';
+  const value = showValue(cause.child.value);
+  if (node === cause.ancestor) {
+    const hasMovedOn = node.windowAt(step)[node.turn === 'MAX' ? 'alpha' : 'beta'] !== cause.child.value;
+    const words = hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
+    const reach = textWidth(words, 11) / 2 + 4;
+    if (!node.board) return tag([-reach - 6, -extent.above - 9], words);
+    // Only the root has room beside it.
+    return tag(node.parent ? [-reach - 3, -extent.above - 11] : [extent.above + 14 + reach, -8], words);
+  }
+  if (node === cause.leaf && !node.board) return tag([0, extent.below + 11], `gave ${bound}`);
+  return node === cause.leaf || (node === cause.child && node.board)
+    ? tag([-27, -extent.above - 11], `gave ${bound}`)
+    : [];
+}
+
+/** One node, around its own origin. */
+export function nodeShapes(placed: Placed, highlights: Highlights): Shape[] {
+  const { step, here, isOnlyHere } = highlights;
+  const { node, extent, isOpen } = placed;
+  const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([-19, -extent.above - 11], 'only') : [];
+  return [
+    ...(node === here ? [haloOf(node)] : []),
+    ...glyphOf(node, step, !isOpen),
+    ...causeTag(placed, highlights),
+    ...only,
+  ];
+}
+
+/** Beside the edge into each finished node of a path layout: how many nodes its search took. Orderings differ here. */
+export function costShapes({ style, nodes }: Layout, { step }: Highlights): Shape[] {
+  return nodes.flatMap(({ node, x, y, extent }) => {
+    if (style === 'whole' || !node.parent || node.isLeaf || node.stateAt(step) !== 'done') return [];
+    const visited = node.tree.trace.end[node.index!] - node.index!;
+    return text([x + 5, y - extent.above - 11], showCount(visited), {
+      size: 12,
+      fill: 'visited',
+      anchor: 'start',
+    });
+  });
+}
+
+/** An overflow, around its own origin. */
+export function overflowShapes({ hidden }: Overflow, { step }: Highlights): Shape[] {
+  const allPruned = hidden.every((node) => node.stateAt(step) === 'pruned');
+  const paint: Paint = allPruned ? STATE_PAINT.pruned : { stroke: 'muted', fill: 'paper', width: 1 };
+  const fill = allPruned ? 'pruned' : 'ink';
+  return [
+    box([0, 0], 46, 36, paint),
+    text([0, -7], `+${showCount(hidden.length)}`, { size: hidden.length > 999 ? 10 : 13, fill, bold: true }),
+    text([0, 8], allPruned ? 'pruned' : 'more', { size: 11, fill }),
+  ];
+}
+
+/** MAX or MIN beside each row in which one side is to move throughout. */
+export function sideShapes(layout: Layout): Shape[] {
+  const inner = layout.gutter > 0 ? layout.nodes.filter(({ node }) => !node.isLeaf) : [];
+  return [...new Set(inner.map(({ y }) => y))].flatMap((y) => {
+    const row = inner.filter((placed) => placed.y === y);
+    const { turn, board } = row[0].node;
+    if (row.some(({ node }) => node.turn !== turn)) return [];
+    const side = text([8, board ? y - 7 : y], turn, {
+      size: 13,
+      fill: 'muted',
+      bold: true,
+      anchor: 'start',
+    });
+    return board
+      ? [side, text([8, y + 8], `plays ${markOf(turn)}`, { size: 11, fill: 'muted', anchor: 'start' })]
+      : [side];
+  });
+}

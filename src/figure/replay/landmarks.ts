@@ -1,0 +1,65 @@
+// The places in a search that are worth pointing at.
+import type { Move } from '../../search/game.ts';
+import { childrenOf, isHit, Kind, kindOf } from '../../search/trace.ts';
+import { labelAt } from './label.ts';
+import { FINISHED, type SearchNode, type SearchTree } from './searchTree.ts';
+
+/** The move played and the best replies to it, as far as the search proved them. If it never tried that move, its own choice. */
+export function chosenLine({ root }: SearchTree, move: Move | null): SearchNode[] {
+  const nodes: SearchNode[] = [];
+  let node = root.entered.find((child) => child.move === move) ?? root.bestChildAt(FINISHED);
+  while (node) {
+    nodes.push(node);
+    const next = node.bestChildAt(FINISHED);
+    node =
+      next && labelAt(node, FINISHED)?.relation === '=' && labelAt(next, FINISHED)?.relation === '='
+        ? next
+        : undefined;
+  }
+  return nodes;
+}
+
+const MOST_NODES_SCANNED = 50_000;
+
+/** With more moves than this, a row shows only some, and those should include the one played. */
+const MOST_MOVES_IN_VIEW = 9;
+
+/** The first node of a wanted kind among those nearest to `from`, which must have been entered. */
+function topmost({ tree, index }: SearchNode, wanted: (kind: Kind) => boolean): SearchNode | undefined {
+  const queue = [index!];
+  for (let next = 0; next < Math.min(queue.length, MOST_NODES_SCANNED); next++) {
+    if (wanted(kindOf(tree.trace, queue[next]))) return tree.nodeOf(queue[next]);
+    for (const child of childrenOf(tree.trace, queue[next])) queue.push(child);
+  }
+  return undefined;
+}
+
+/** Where a search opens: at a hit in the table or a cut-off, if there is one, so that the first picture shows work saved. */
+export function openingNode({ root, trace, settings }: SearchTree, move: Move | null): SearchNode {
+  const played = root.entered.find((child) => child.move === move);
+  const isWide = root.board !== null && root.children.length > MOST_MOVES_IN_VIEW && trace.complete;
+  const from = isWide && played ? played : root;
+  const hit = settings.table ? topmost(from, isHit) : undefined;
+  const cut = settings.algorithm === 'alphabeta' ? topmost(from, (kind) => kind === Kind.Cut) : undefined;
+  return hit ?? cut ?? played ?? root;
+}
+
+/** Where the bound that caused a cut came from. */
+export interface Cause {
+  /** The ancestor that set the bound, and its child that gave it the value. */
+  readonly ancestor: SearchNode;
+  readonly child: SearchNode;
+  /** The leaf, or hit in the table, at which that value was read. None if clamping made the value. */
+  readonly leaf?: SearchNode;
+}
+
+/** Nothing, if the bound is still the one that the search started with. */
+export function causeOfCut(cut: SearchNode): Cause | undefined {
+  const end = cut.turn === 'MAX' ? 'beta' : 'alpha';
+  const ancestor = cut.lineage.findLast((node) => node.window[end] !== cut.window[end]);
+  const child = ancestor?.bestChildAt(cut.enteredAt);
+  if (!ancestor || !child) return undefined;
+  let leaf = child;
+  for (let next = leaf.bestChildAt(FINISHED); next; next = leaf.bestChildAt(FINISHED)) leaf = next;
+  return { ancestor, child, leaf: leaf.value === child.value ? leaf : undefined };
+}

@@ -1,0 +1,41 @@
+import { ordinal } from '../../base/numbers.ts';
+import { isBoardGame, type Mark } from '../../games/board.ts';
+import type { Game, Move, Side } from '../../search/game.ts';
+import type { SearchNode } from '../replay/searchTree.ts';
+
+const SMALL_BOARD = [
+  'top left',
+  'top',
+  'top right',
+  'left',
+  'centre',
+  'right',
+  'bottom left',
+  'bottom',
+  'bottom right',
+];
+
+export const markOf = (side: Side): 'X' | 'O' => (side === 'MAX' ? 'X' : 'O');
+
+/** On a board the players go by their marks. */
+export const playerName = (game: Game, side: Side): string => (isBoardGame(game) ? markOf(side) : side);
+
+export const markName = (mark: Mark): string => ['O', 'empty', 'X'][mark + 1];
+
+export const cellName = (cell: number, columns: number): string =>
+  `row ${Math.floor(cell / columns) + 1}, column ${(cell % columns) + 1}`;
+
+export function moveName(game: Game, move: Move): string {
+  if (!isBoardGame(game)) return game.moveName?.(move) ?? `move ${move + 1}`;
+  const { size, hasGravity } = game;
+  if (hasGravity) return `column ${move + 1}`;
+  return size.columns === 3 && size.rows === 3 ? SMALL_BOARD[move] : cellName(move, size.columns);
+}
+
+/** A node by the move that leads to it: "X (top left)", "B" or "the second move". */
+export function nodeName(node: SearchNode): string {
+  const { game } = node.tree;
+  if (!node.parent) return node.name ?? 'the root';
+  if (isBoardGame(game)) return `${markOf(node.parent.turn)} (${moveName(game, node.move)})`;
+  return game.moveName?.(node.move) ?? node.name ?? `the ${ordinal(node.place)} move`;
+}

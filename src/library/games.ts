@@ -1,0 +1,111 @@
+// Every game that has a name, and how it is made from its settings.
+import { InputError } from '../base/errors.ts';
+import { refuse } from '../base/readers.ts';
+import { readBoard } from '../formats/notation/readBoard.ts';
+import { readColumns } from '../formats/notation/readColumns.ts';
+import { readTree } from '../formats/notation/readTree.ts';
+import { isBoardGame, TIC_TAC_TOE, type BoardGame, type BoardSize, type Mark } from '../games/board.ts';
+import { ConnectFourGame } from '../games/connectFour.ts';
+import { MAX_SIDE, MnkGame } from '../games/mnk.ts';
+import { playAll, requireReachable } from '../games/reachable.ts';
+import { TicTacToeGame } from '../games/ticTacToe.ts';
+import { TreeGame } from '../games/treeGame.ts';
+import type { Game, Move, Side } from '../search/game.ts';
+
+export type GameName = 'tictactoe' | 'tree' | 'mnk' | 'connect4';
+
+/** Which game, and from where. */
+export interface GameSettings {
+  readonly game: GameName;
+  /** Text in any notation; `null` is the game's start. */
+  readonly position: string | null;
+  /** Trees: the side at the root, and the branching factor of a flat row of leaves. */
+  readonly root: Side;
+  readonly branching: number | null;
+  /** `mnk`: columns x rows x run. */
+  readonly size: string;
+}
+
+interface GameEntry {
+  readonly title: string;
+  /** The game at the settings' position. Bad input throws an `InputError`. */
+  readonly create: (settings: GameSettings) => Game;
+}
+
+export const GAMES: Record<GameName, GameEntry> = {
+  tictactoe: {
+    title: 'Tic-tac-toe',
+    create: ({ position }) => new TicTacToeGame(marksAt(position, TIC_TAC_TOE)),
+  },
+  tree: {
+    title: 'A typed tree',
+    create: (settings) => new TreeGame(treeOf(settings).tree, settings.root),
+  },
+  mnk: {
+    title: 'Larger board',
+    create: ({ position, size }) => new MnkGame(readSize(size), marksAt(position, readSize(size))),
+  },
+  connect4: {
+    title: 'Connect Four',
+    create: ({ position }) =>
+      playAll(
+        new ConnectFourGame(),
+        readColumns(position ?? ''),
+        (column) => `goes into column ${column + 1}, which is full`,
+      ),
+  },
+};
+
+export const gameNames = (): GameName[] => Object.keys(GAMES) as GameName[];
+
+export const createGame = (settings: GameSettings): Game => GAMES[settings.game].create(settings);
+
+export const gameAfter = (settings: GameSettings, moves: readonly Move[]): Game =>
+  playAll(createGame(settings), moves);
+
+/** For code that has already made sure that the settings name a board game. */
+export function createBoard(settings: GameSettings): BoardGame {
+  const game = createGame(settings);
+  if (!isBoardGame(game)) throw new Error(`${GAMES[settings.game].title} has no board.`);
+  return game;
+}
+
+function marksAt(position: string | null, size: BoardSize): readonly Mark[] {
+  if (position === null || position.trim() === '') return [];
+  const { cells } = readBoard(position, size);
+  requireReachable(cells, size);
+  return cells;
+}
+
+export function readSize(text: string): BoardSize {
+  const parts = /^\s*(\d+)\s*[x×,]\s*(\d+)\s*[x×,]\s*(\d+)\s*$/i.exec(text);
+  const [columns, rows, run] = parts?.slice(1).map(Number) ?? [];
+  if (!columns || !rows) refuse('size', text, 'columns x rows x run, as in 4x4x3');
+  const longest = Math.max(columns, rows);
+  if (longest > MAX_SIDE) {
+    throw new InputError(
+      'limit',
+      `A board of ${columns} by ${rows} is too large. Use at most ${MAX_SIDE} by ${MAX_SIDE}.`,
+    );
+  }
+  if (run < 2 || run > longest) refuse('size', text, 'a run of at least 2 that fits on the board');
+  return { columns, rows, run };
+}
+
+export const TEXTBOOK_TREE = '[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]';
+
+type TreeSource = Pick<GameSettings, 'position' | 'branching'>;
+
+let lastRead: (TreeSource & { readonly read: ReturnType<typeof readTree> }) | undefined;
+
+/** Remembers its last answer: one text is searched in many ways, and a long one is slow to read. */
+export function treeOf({ position, branching }: TreeSource): ReturnType<typeof readTree> {
+  if (lastRead?.position !== position || lastRead.branching !== branching) {
+    lastRead = {
+      position,
+      branching,
+      read: readTree(position ?? TEXTBOOK_TREE, { branching: branching ?? undefined }),
+    };
+  }
+  return lastRead.read;
+}

@@ -1,0 +1,138 @@
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { clamp } from '../../base/numbers.ts';
+import { pathRowHeight, type Layout } from '../../figure/drawing/layout.ts';
+import { costShapes, edgeShapes, sideShapes } from '../../figure/drawing/treeShapes.ts';
+import type { Highlights } from '../../figure/replay/highlights.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import { IconButton } from '../parts/Icon.tsx';
+import { Shapes } from '../parts/Shapes.tsx';
+import { useSize, type Size } from '../parts/useSize.ts';
+import { Nodes } from './Nodes.tsx';
+import type { Reorder } from './reorder.ts';
+import { useCamera } from './useCamera.ts';
+import { useLayout } from './useLayout.ts';
+import './tree.css';
+
+interface DetailProps {
+  readonly highlights: Highlights & { readonly here: SearchNode };
+  /** For a page that keeps the layout asked for in its link. Otherwise it is kept here. */
+  readonly asked?: readonly [style: Layout['style'] | null, ask: (style: Layout['style']) => void];
+  readonly onSelect: (node: SearchNode) => void;
+  readonly onReorder?: Reorder;
+  /** What stands beside the zoom buttons. */
+  readonly legend?: (layout: Layout) => ReactNode;
+  readonly tools?: (layout: Layout) => ReactNode;
+}
+
+/** The root font size that the figure's own type sizes were chosen for. */
+const FIGURE_REM = 15;
+/** Nine boards across. */
+const ROOMY_WIDTH = 760;
+const ZOOM_STEP = 1.4;
+
+/** The figure grows with the page's type, give or take a little to show three rows. */
+function scaleFor(width: number, height: number, root: SearchNode): number {
+  const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
+  return clamp(
+    Math.min(width / ROOMY_WIDTH, height / (3 * pathRowHeight(root))),
+    Math.max(0.9, 0.75 * byType),
+    1.15 * byType,
+  );
+}
+
+/** The part of the tree around the current node, in full detail. */
+export function Detail(props: DetailProps): ReactElement {
+  const [ref, size] = useSize();
+  return (
+    <div className="detail" ref={ref}>
+      {size.width > 0 && <MeasuredDetail {...props} width={size.width} />}
+    </div>
+  );
+}
+
+function MeasuredDetail({
+  highlights,
+  asked,
+  onSelect,
+  onReorder,
+  legend,
+  tools,
+  width,
+}: DetailProps & Pick<Size, 'width'>): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const stage = useRef<SVGGElement>(null);
+  const [windowRef, size] = useSize();
+  const askedHere = useState<Layout['style'] | null>(null);
+  const [style, ask] = asked ?? askedHere;
+  const scale = scaleFor(width, size.height, highlights.here.tree.root);
+  const { layout, toggle, canSwitch } = useLayout(
+    highlights.returning ?? highlights.here,
+    highlights.step,
+    width / scale,
+    style,
+  );
+  const here = layout.nodes.find(({ node }) => node === highlights.here);
+  const camera = useCamera(frame, stage, { layout, here, size, scale });
+  const backdrop = useMemo(
+    () => [...sideShapes(layout), ...edgeShapes(layout, highlights), ...costShapes(layout, highlights)],
+    [layout, highlights],
+  );
+
+  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
+    if (ctrlKey || metaKey) return;
+    if (key === '+' || key === '=') camera.zoomBy(ZOOM_STEP);
+    if (key === '-') camera.zoomBy(1 / ZOOM_STEP);
+    if (key === '0') camera.fit();
+  }
+
+  return (
+    <>
+      <div className="tree-bar">
+        {legend?.(layout)}
+        <div className="tree-tools">
+          {tools?.(layout)}
+          {canSwitch && (
+            <button
+              type="button"
+              className="quiet"
+              onClick={() => ask(layout.style === 'whole' ? 'path' : 'whole')}
+            >
+              {layout.style === 'whole' ? 'One path' : 'Whole tree'}
+            </button>
+          )}
+          <IconButton
+            icon="minus"
+            label="Zoom out"
+            className="quiet"
+            onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+          />
+          <IconButton
+            icon="plus"
+            label="Zoom in"
+            className="quiet"
+            onClick={() => camera.zoomBy(ZOOM_STEP)}
+          />
+          <IconButton icon="fit" label="Fit" className="quiet" onClick={camera.fit} />
+        </div>
+      </div>
+      <div className="detail-window" ref={windowRef}>
+        <div className="detail-frame" ref={frame} onKeyDown={onKeyDown}>
+          <svg className="figure" data-testid="detail" data-layout={layout.style}>
+            <g ref={stage}>
+              <g aria-hidden="true">
+                <Shapes shapes={backdrop} />
+              </g>
+              <Nodes
+                layout={layout}
+                highlights={highlights}
+                onSelect={onSelect}
+                onToggle={toggle}
+                onReorder={onReorder}
+              />
+            </g>
+          </svg>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { lazy, useState, type ReactElement, type ReactNode } from 'react';
+import type { Layout } from '../../figure/drawing/layout.ts';
+import { legendOf } from '../../figure/drawing/legend.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Detail } from './Detail.tsx';
+import { useFocus, type Cursor } from './focus.ts';
+import { Legend } from './Legend.tsx';
+import { Overview } from './Overview.tsx';
+import { Pseudocode } from './Pseudocode.tsx';
+import type { Reorder } from './reorder.ts';
+import { Sentence } from './Sentence.tsx';
+import { Stepper } from './Stepper.tsx';
+import { bandsOf, type RecordedSearch } from './useSearch.ts';
+
+const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
+
+export interface ExplorerOptions {
+  /** Lets the user drag nodes into another order. */
+  readonly onReorder?: Reorder;
+  /** Controls for the current node, shown under the drawing. */
+  readonly nodeTools?: (node: SearchNode) => ReactNode;
+  /** Whether the page's keys step this search. Only one on a page can have them. */
+  readonly hasKeys?: boolean;
+}
+
+interface ExplorerProps extends ExplorerOptions {
+  readonly recorded: RecordedSearch;
+  readonly cursor: Cursor;
+  readonly onCursor: (change: Partial<Cursor>) => void;
+}
+
+/** Up to this size a finished tree is all in the detail view, and an overview would add nothing. */
+const SMALL_TREE = 40;
+
+/** One recorded search: detail view, sentence, step controls, overview and pseudocode. */
+export function Explorer({
+  recorded,
+  cursor,
+  onCursor,
+  onReorder,
+  nodeTools,
+  hasKeys = true,
+}: ExplorerProps): ReactElement {
+  const { replay } = recorded;
+  const { tree, highlights, moment, frame, explanation } = useFocus(recorded, cursor);
+
+  const [exported, setExported] = useState<Layout | null>(null);
+  const select = (node: SearchNode): void => onCursor({ node: node.path });
+  const lineEnd = [...(highlights.chosen ?? [])].at(-1);
+  const hasOverview = moment !== null || (tree.root.size ?? Infinity) > SMALL_TREE;
+
+  return (
+    <>
+      <Detail
+        highlights={highlights}
+        asked={[cursor.layout, (layout) => onCursor({ layout })]}
+        onSelect={select}
+        onReorder={onReorder}
+        legend={({ style }) => (
+          <Legend entries={legendOf(tree, highlights.chosen ? 'finished' : 'stepping', style)} />
+        )}
+        tools={(layout) => (
+          <>
+            {lineEnd && layout.style === 'path' && (
+              <button type="button" className="quiet" onClick={() => select(lineEnd)}>
+                Chosen line
+              </button>
+            )}
+            <button type="button" className="quiet offstage" onClick={() => setExported(layout)}>
+              Export
+            </button>
+          </>
+        )}
+      />
+      {nodeTools?.(highlights.here)}
+      <Sentence explanation={explanation} onSelect={select} />
+      <Stepper
+        replay={replay}
+        step={moment?.step ?? null}
+        onStep={(step) => onCursor({ step, node: null })}
+        hasKeys={hasKeys}
+      />
+      {hasOverview && (
+        <div className="underview">
+          <Overview
+            bands={bandsOf(recorded, tree)}
+            here={highlights.here}
+            moment={highlights.step === FINISHED ? null : replay.momentAt(highlights.step)}
+            onSelect={select}
+          />
+          {frame && <Pseudocode frame={frame} />}
+        </div>
+      )}
+      {exported && (
+        <Dialog title="Export the figure" wide onClose={() => setExported(null)}>
+          <ExportForm recorded={recorded} layout={exported} step={moment?.step ?? null} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import type { Layout } from '../../figure/drawing/layout.ts';
+import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts';
+import { openingNode } from '../../figure/replay/landmarks.ts';
+import type { Moment } from '../../figure/replay/replay.ts';
+import type { SearchNode, SearchTree } from '../../figure/replay/searchTree.ts';
+import { explainNode, explainStep, type Explanation } from '../../figure/words/explain.ts';
+import { frameAt, type Frame } from '../../figure/words/pseudocode.ts';
+import type { Move } from '../../search/game.ts';
+import { usePlayback } from '../../state/playback.ts';
+import type { RecordedSearch } from './useSearch.ts';
+
+/** Where the user is in a search: at which step, if any, and at which node, if not the step's own. */
+export interface Cursor {
+  readonly step: number | null;
+  readonly node: readonly Move[] | null;
+  /** `null` leaves it to the room that there is. */
+  readonly layout: Layout['style'] | null;
+}
+
+type Place = Pick<Cursor, 'step' | 'node'>;
+
+export const NOWHERE: Cursor = { step: null, node: null, layout: null };
+
+/** What a cursor shows. */
+export interface Focus {
+  readonly tree: SearchTree;
+  /** `null` unless the user is stepping. */
+  readonly moment: Moment | null;
+  readonly frame: Frame | null;
+  readonly highlights: Highlights & { readonly here: SearchNode };
+  readonly explanation: Explanation;
+}
+
+function focusOn({ replay, results }: RecordedSearch, { step, node }: Place, isAsking: boolean): Focus {
+  const move = results?.move ?? null;
+  const highlights = highlightsAt(replay, move, step);
+  const tree = replay.treeAt(highlights.step);
+  const moment = step === null ? null : replay.momentAt(step);
+  const here = node ? tree.nodeAt(node) : (highlights.here ?? openingNode(tree, move));
+  const followsStep = moment !== null && here === highlights.here;
+  const explanation = followsStep ? explainStep(moment, isAsking) : explainNode(here, highlights.step);
+  return {
+    tree,
+    moment,
+    frame: moment && frameAt(moment, explanation.question !== undefined),
+    explanation,
+    highlights: {
+      ...highlights,
+      here,
+      returning: followsStep ? highlights.returning : undefined,
+      cause: explanation.cause,
+    },
+  };
+}
+
+export function useFocus(recorded: RecordedSearch, { step, node }: Place): Focus {
+  const isAsking = usePlayback((playback) => playback.asking);
+  return useMemo(() => focusOn(recorded, { step, node }, isAsking), [recorded, step, node, isAsking]);
+}

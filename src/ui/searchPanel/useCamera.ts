@@ -1,0 +1,90 @@
+import { zoomIdentity, type ZoomTransform } from 'd3';
+import { useEffect, useMemo, useRef, type RefObject } from 'react';
+import { clamp } from '../../base/numbers.ts';
+import type { Layout, Placed } from '../../figure/drawing/layout.ts';
+import type { Size } from '../parts/useSize.ts';
+import { useZoom } from './useZoom.ts';
+
+export interface Camera {
+  readonly zoomBy: (factor: number) => void;
+  readonly fit: () => void;
+}
+
+interface Shot {
+  readonly layout: Layout;
+  readonly here: Placed | undefined;
+  readonly size: Size;
+  /** The scale at which the figure's type matches the page's. */
+  readonly scale: number;
+}
+
+const MOST_ENLARGED = 1.45;
+const RAPID_MS = 200;
+const EDGE = 50;
+
+function fitted({ layout, size, scale }: Omit<Shot, 'here'>): ZoomTransform {
+  const k = Math.min(size.width / layout.width, size.height / layout.height, MOST_ENLARGED * scale);
+  return zoomIdentity
+    .translate((size.width - k * layout.width) / 2, (size.height - k * layout.height) / 2)
+    .scale(k);
+}
+
+/** A whole tree is fitted. A path keeps its size, and slides up as far as it must to show its last row. */
+function home(shot: Omit<Shot, 'here'>): ZoomTransform {
+  const { layout, size, scale } = shot;
+  if (layout.style === 'whole') return fitted(shot);
+  const k = Math.min(scale, size.width / layout.width);
+  return zoomIdentity.translate(0, Math.min(0, size.height - k * layout.height)).scale(k);
+}
+
+function keepingInView(transform: ZoomTransform, { here, size }: Shot): ZoomTransform {
+  if (!here) return transform;
+  const [x, y] = transform.apply([here.x, here.y]);
+  const shift = (at: number, room: number): number => (clamp(at, EDGE, room - EDGE) - at) / transform.k;
+  return transform.translate(shift(x, size.width), shift(y, size.height));
+}
+
+/** Follows the current node, and respects a view that the user has panned or zoomed. */
+export function useCamera(
+  frame: RefObject<HTMLElement | null>,
+  stage: RefObject<SVGGElement | null>,
+  { layout, here, size, scale }: Shot,
+): Camera {
+  const state = useRef({ isUsers: false, movedAt: -Infinity, subject: {} as unknown, style: layout.style });
+  const zoom = useZoom(frame, {
+    scaleExtent: [0.02, 6],
+    pansByTouch: () => state.current.isUsers || layout.height * zoom.current().k > size.height + 1,
+    onZoom(transform, byUser) {
+      stage.current?.setAttribute('transform', transform.toString());
+      if (byUser) state.current.isUsers = true;
+    },
+  });
+
+  useEffect(() => {
+    // Before the frame is measured, or while it is hidden, any fit would scale by 0.
+    if (size.width === 0 || size.height === 0) return;
+    const now = state.current;
+    const subject = layout.nodes[0].node;
+    const isNewFigure = now.subject !== subject || now.style !== layout.style;
+    if (isNewFigure) Object.assign(now, { isUsers: false, subject, style: layout.style });
+    const shot = { layout, here, size, scale };
+    // A glide that is restarted on every frame never gets anywhere.
+    const smoothly = !isNewFigure && performance.now() - now.movedAt > RAPID_MS;
+    now.movedAt = performance.now();
+    zoom.moveTo(now.isUsers ? keepingInView(zoom.current(), shot) : home(shot), smoothly);
+  }, [zoom, layout, here, size, scale]);
+
+  return useMemo(
+    () => ({
+      zoomBy(factor) {
+        state.current.isUsers = true;
+        zoom.scaleBy(factor);
+      },
+      fit() {
+        state.current.isUsers = false;
+        zoom.moveTo(fitted({ layout, size, scale }), true);
+      },
+    }),
+    [zoom, layout, size, scale],
+  );
+}

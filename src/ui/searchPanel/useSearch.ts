@@ -1,0 +1,69 @@
+import { useMemo, useState } from 'react';
+import { buildBands, type Band } from '../../figure/replay/bands.ts';
+import { Replay } from '../../figure/replay/replay.ts';
+import type { SearchTree } from '../../figure/replay/searchTree.ts';
+import { gameAfter } from '../../library/games.ts';
+import type { Results } from '../../search/analyse.ts';
+import type { SearchInput, SearchOutput } from '../../worker/jobs/search.ts';
+import { useJob, type JobState } from '../parts/useJob.ts';
+
+/** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
+export interface RecordedSearch {
+  readonly replay: Replay;
+  readonly bands: SearchOutput['bands'];
+  readonly results?: Results;
+}
+
+const madeHere = new WeakMap<SearchTree, readonly Band[]>();
+
+export function bandsOf({ replay, bands }: RecordedSearch, tree: SearchTree): readonly Band[] {
+  const known = bands[replay.trees.indexOf(tree)] ?? madeHere.get(tree) ?? buildBands(tree);
+  madeHere.set(tree, known);
+  return known;
+}
+
+export interface SearchState extends JobState<SearchOutput> {
+  readonly problem: SearchInput;
+  readonly recorded: RecordedSearch | null;
+  /** It did not answer at once, and is still running or was stopped. */
+  readonly isLong: boolean;
+  /** The nodes counted so far. */
+  readonly visited: number;
+}
+
+/** A search against the clock is the same search as one to the depth that it reached. */
+const toDepth = ({ settings, moves }: SearchInput, depth: number): SearchInput => ({
+  settings: { ...settings, depth },
+  moves,
+  seconds: null,
+});
+
+/** Searches `problem` in a worker. */
+export function useSearch(problem: SearchInput): SearchState {
+  const key = JSON.stringify(problem);
+  const [timed, setTimed] = useState<{ input: SearchInput; sameAs: string } | null>(null);
+  const input = timed?.sameAs === key ? timed.input : problem;
+  const job = useJob('search', input);
+  const { status, output } = job;
+  const { results } = output;
+  const visited = results?.visited ?? Math.max(output.visited ?? 0, output.round?.visited ?? 0);
+  const lostRecording = status === 'stopped' && !output.recording && visited > 0;
+  const redrawn = useJob('search', lostRecording ? { ...input, seconds: null, firstNodes: visited } : null);
+  const { recording, bands } = lostRecording ? redrawn.output : output;
+
+  const sameAs = input.seconds && results ? JSON.stringify(toDepth(input, results.depth)) : null;
+  if (sameAs !== null && timed?.sameAs !== sameAs) setTimed({ input, sameAs });
+  else if (timed && !input.seconds) setTimed(null);
+
+  const replay = useMemo(() => {
+    const { settings, moves } = JSON.parse(key) as SearchInput;
+    return recording && new Replay(gameAfter(settings, moves), settings, recording);
+  }, [key, recording]);
+  const recorded = useMemo(
+    () => (replay && bands ? { replay, bands, results } : null),
+    [replay, bands, results],
+  );
+  const isLong =
+    status === 'stopped' || (status === 'running' && (output.visited !== undefined || recorded !== null));
+  return { ...job, problem, recorded, isLong, visited };
+}

@@ -1,0 +1,144 @@
+import { lazy, Suspense, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { attempt } from '../../base/errors.ts';
+import { isKeyOf } from '../../base/readers.ts';
+import { editText } from '../../formats/notation/editText.ts';
+import { hasFixedSides } from '../../games/editTree.ts';
+import { isLeaf, type Tree } from '../../games/tree.ts';
+import { EXAMPLES } from '../../lessons/examples.ts';
+import { treeOf } from '../../library/games.ts';
+import type { Side } from '../../search/game.ts';
+import { hashFor } from '../../state/link/hash.ts';
+import type { Link } from '../../state/link/keys.ts';
+import {
+  changeTree,
+  redoTree,
+  openTree,
+  undoTree,
+  useTreeEditor,
+  versionOf,
+} from '../../state/treeEditor.ts';
+import { Select } from '../parts/fields.tsx';
+import { DropZone, OpenFileButton } from '../parts/files.tsx';
+import { IconButton } from '../parts/Icon.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { RootField } from '../parts/RootField.tsx';
+import { useTextFile } from '../parts/useTextFile.ts';
+import { showHelp } from '../shell/Help.tsx';
+import { BoardOffer } from './BoardOffer.tsx';
+import { RandomTreeDialog } from './RandomTreeDialog.tsx';
+import { RecentTreesButton } from './RecentTrees.tsx';
+import type { TreeTextHandle } from './TreeTextBox.tsx';
+
+const TreeTextBox = lazy(async () => ({ default: (await import('./TreeTextBox.tsx')).TreeTextBox }));
+
+const RANDOM = 'A random tree…';
+/** Something to type over, or to grow on the drawing. */
+const NEW_TREE = '[[0, 0], [0, 0]]';
+
+interface TreeEditorProps {
+  readonly link: Link;
+  /** The last tree that could be read, and whether that is the text as it stands. */
+  readonly tree: Tree;
+  readonly isDrawn: boolean;
+}
+
+/** The tree as text. */
+export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactElement {
+  const { draft, isWaiting, isSaved, past, future } = useTreeEditor();
+  const { root, cutoff, bounds, window } = link;
+  const { text, branching } = versionOf(link, draft);
+  const box = useRef<TreeTextHandle>(null);
+  const statusId = useId();
+  const [asksRandom, setAsksRandom] = useState(false);
+  const file = useTextFile(text, (opened) => openTree({ text: opened, isOwn: true }));
+  const read = useMemo(
+    () => (isWaiting ? null : attempt(() => treeOf({ position: text, branching }))),
+    [isWaiting, text, branching],
+  );
+  const practice = { game: 'tree', position: text, root, branching, cutoff, bounds, window } as const;
+
+  function chooseExample(name: string): void {
+    if (name === RANDOM) setAsksRandom(true);
+    else if (isKeyOf(EXAMPLES, name))
+      openTree(
+        { text: EXAMPLES[name], root: 'MAX', isOwn: false },
+        { ordering: 'natural', algorithm: 'alphabeta' },
+      );
+  }
+
+  function startNewTree(): void {
+    flushSync(() => openTree({ text: NEW_TREE, root: 'MAX', isOwn: false }));
+    box.current?.selectAll();
+  }
+
+  function chooseRoot(side: Side): void {
+    const isFormula = isDrawn && hasFixedSides(tree);
+    const swapped = isFormula
+      ? attempt(() => editText({ text, branching }, [], { kind: 'swap sides' })).value
+      : {};
+    changeTree({ ...swapped, root: side });
+  }
+
+  return (
+    <DropZone className="tree-editor stack offstage" onFile={file.open}>
+      <div className="row">
+        <Select
+          label="Examples"
+          hideLabel
+          value="Examples"
+          options={['Examples', ...Object.keys(EXAMPLES), RANDOM].map((name) => [name, name])}
+          onChange={chooseExample}
+        />
+        <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
+        <IconButton icon="undo" label="Undo" disabled={past.length === 0} onClick={undoTree} />
+        <IconButton icon="redo" label="Redo" disabled={future.length === 0} onClick={redoTree} />
+      </div>
+      <Suspense fallback={<div className="tree-text" />}>
+        <TreeTextBox ref={box} text={text} error={read?.error} describedBy={statusId} />
+      </Suspense>
+      <div className="row">
+        <button type="button" className="link" onClick={startNewTree}>
+          New tree
+        </button>
+        <RecentTreesButton onPick={(recent) => openTree({ ...recent, isOwn: true })} />
+      </div>
+      {read && <BoardOffer text={text} isTreeToo={!read.error} />}
+      <InputProblem
+        error={file.error ?? read?.error}
+        onReading={(reading) =>
+          changeTree({ text: reading.position ?? text, branching: reading.branching ?? null })
+        }
+      />
+      <p id={statusId} className="note" role="status">
+        {!read
+          ? 'Reading…'
+          : read.value
+            ? `Read as ${read.value.readAs}. `
+            : 'The drawing shows the last tree that could be read. '}
+        {read?.error?.line && (
+          <button type="button" className="link" onClick={() => box.current?.goToFault()}>
+            Go to the fault
+          </button>
+        )}{' '}
+        {branching !== null && (
+          <button type="button" className="link" onClick={() => changeTree({ branching: null })}>
+            Forget the branching of {branching}
+          </button>
+        )}
+        {read?.error?.code === 'syntax' && (
+          <button type="button" className="link" onClick={showHelp}>
+            How to write a tree
+          </button>
+        )}
+        {!isSaved &&
+          ' This browser is not saving your draft, so keep a copy of the text. If its storage is full, remove some recent trees.'}
+      </p>
+      <div className="row">
+        <RootField value={(!isLeaf(tree) && tree.side) || root} onChange={chooseRoot} />
+        <a href={isDrawn ? hashFor('practice', practice) : undefined}>Practise on this tree</a>
+      </div>
+      {asksRandom && <RandomTreeDialog onClose={() => setAsksRandom(false)} />}
+    </DropZone>
+  );
+}

@@ -1,0 +1,69 @@
+import { useLayoutEffect, type ReactElement } from 'react';
+import { TEXTBOOK_TREE, treeOf } from '../../library/games.ts';
+import { settingsOf } from '../../state/link/problem.ts';
+import { amend, changeSearch, useLink } from '../../state/link/store.ts';
+import { resumeDraft, useTreeEditor, versionOf } from '../../state/treeEditor.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { OrderingChart } from '../parts/OrderingChart.tsx';
+import { SearchOptions } from '../parts/SearchOptions.tsx';
+import { useReadableLink } from '../parts/useReadableLink.ts';
+import { SearchPanel } from '../searchPanel/SearchPanel.tsx';
+import { useSearch } from '../searchPanel/useSearch.ts';
+import { BestCase } from './BestCase.tsx';
+import { reorderInText } from './editNode.ts';
+import { NodeTools } from './NodeTools.tsx';
+import { TreeEditor } from './TreeEditor.tsx';
+import './trees.css';
+
+export function TreesView(): ReactElement {
+  const link = useLink();
+  const { embed } = link;
+  // A frame on a course page shows the lecturer's tree, never the visitor's draft.
+  useLayoutEffect(() => (embed === null ? resumeDraft() : undefined), [embed]);
+
+  // Only a link can bring a tree that does not read. The editor then shows why, beside the usual first tree.
+  const { link: readable, treeError, orderError } = useReadableLink(link);
+  const settings = settingsOf(readable);
+  const { tree } = treeOf(settings);
+  const draft = useTreeEditor((editor) => editor.draft);
+  const { text, branching } = versionOf(link, draft);
+  const drawn = settings.position ?? TEXTBOOK_TREE;
+  const isEditable = embed === null && text === drawn && branching === settings.branching;
+  const problem = { settings, moves: [] };
+  const search = useSearch(problem);
+
+  const chart = (
+    <Boundary name="The chart" resetOn={link}>
+      <OrderingChart problem={problem} onPick={changeSearch} />
+    </Boundary>
+  );
+  if (embed !== null && treeError) return <InputProblem error={treeError} />;
+  if (embed === 'chart') return <div className="card">{chart}</div>;
+
+  return (
+    <div className="workbench">
+      {embed === null && (
+        <div className="side card stack">
+          <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
+          <InputProblem error={orderError} />
+          {chart}
+          <BestCase
+            tree={tree}
+            settings={settings}
+            results={link.step === null ? search.output.results : undefined}
+          />
+          <SearchOptions />
+        </div>
+      )}
+      <SearchPanel
+        title={treeError ? 'An example tree' : drawn === TEXTBOOK_TREE ? 'A textbook tree' : 'Your tree'}
+        search={search}
+        cursor={link}
+        onCursor={amend}
+        onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
+        nodeTools={(node) => embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { InputError } from '../base/errors.ts';
+import { counts } from './jobs/counts.ts';
+import { difference } from './jobs/difference.ts';
+import { growth } from './jobs/growth.ts';
+import type { Job, Reporter } from './jobs/job.ts';
+import { manyGames } from './jobs/manyGames.ts';
+import { outcomes } from './jobs/outcomes.ts';
+import { randomOrders } from './jobs/randomOrders.ts';
+import { search } from './jobs/search.ts';
+
+const JOBS = { search, counts, difference, growth, manyGames, outcomes, randomOrders };
+
+export type JobName = keyof typeof JOBS;
+type JobOf<Name extends JobName> = (typeof JOBS)[Name];
+export type InputOf<Name extends JobName> = JobOf<Name> extends Job<infer Input, infer _> ? Input : never;
+export type OutputOf<Name extends JobName> = JobOf<Name> extends Job<never, infer Output> ? Output : never;
+
+export interface Request {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+export interface Failure {
+  readonly message: string;
+  /** If so, trying again will not help. */
+  readonly isBadInput: boolean;
+}
+
+/** A request is answered with any number of parts, and then with `done` or `failed`. */
+export type Reply =
+  | { readonly kind: 'part'; readonly part: object }
+  | { readonly kind: 'done' }
+  | { readonly kind: 'failed'; readonly failure: Failure };
+
+const MS_BETWEEN_PROGRESS = 100;
+
+/** Runs one job to its end. */
+export function serve(
+  { name, input }: Request,
+  reply: (reply: Reply, transfer?: ArrayBuffer[]) => void,
+): void {
+  let lastSent = 0;
+  const report: Reporter<object> = {
+    send(part, transfer) {
+      lastSent = performance.now();
+      reply({ kind: 'part', part }, transfer);
+    },
+    progress(part) {
+      if (performance.now() - lastSent >= MS_BETWEEN_PROGRESS) report.send(part?.() ?? {});
+    },
+  };
+  // An answer at once shows that the worker is alive.
+  report.send({});
+  try {
+    const job = JOBS[name] as Job<unknown, object>;
+    job(input, report);
+    reply({ kind: 'done' });
+  } catch (thrown) {
+    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    reply({ kind: 'failed', failure: { message, isBadInput: thrown instanceof InputError } });
+  }
+}
