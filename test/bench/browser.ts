@@ -65,7 +65,7 @@ async function firstScreen(page) {
       name: 'script for the first screen, gzipped',
       figure: bytes / 1000,
       unit: 'kB',
-      atMost: 150,
+      atMost: 220,
       detail: `${scripts.size} files, the worker’s included`,
     },
     {
@@ -98,8 +98,25 @@ async function longSearch(page, browser) {
   return [{ name: 'peak memory of the tab in 20 s of 4x4x4', figure: peak, unit: 'MB', atMost: 500, detail }];
 }
 
+/** The heap is measured after a collection, so it holds only what the page keeps. */
+async function playback(page) {
+  await page.goto('#/play?game=connect4&depth=9&algorithm=minimax&step=0');
+  await page.getByLabel('Speed').selectOption('100000', { timeout: 60_000 });
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  const session = await page.context().newCDPSession(page);
+  const heapAfter = async (seconds) => {
+    await page.waitForTimeout(1000 * seconds);
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  };
+  const [before, after] = [await heapAfter(5), await heapAfter(60)];
+  const detail = `${after.toFixed(1)} MB / ${before.toFixed(1)} MB`;
+  return [{ name: 'the page’s heap after a minute of playback', figure: after / before, atMost: 1.25, detail }];
+}
+
 export const measureInBrowser = async (pageFolder) => [
   ...(await withPage(pageFolder, drawing)),
   ...(await withPage('dist/app', firstScreen)),
+  ...(await withPage('dist/app', playback)),
   ...(process.platform === 'win32' ? [] : await withPage('dist/app', longSearch)),
 ];

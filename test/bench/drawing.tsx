@@ -10,6 +10,7 @@ import { packRecording } from '../../src/library/record.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
+import { takeSurvey } from '../../src/search/survey.ts';
 import { childrenOf } from '../../src/search/trace.ts';
 import { Explorer } from '../../src/ui/searchPanel/Explorer.tsx';
 import { NOWHERE } from '../../src/ui/searchPanel/focus.ts';
@@ -31,8 +32,8 @@ function searched(newGame, settings) {
   function onProgress() {
     if (recorder.isFull) throw new Halt();
   }
-  const { survey = null, results } =
-    unlessHalted(() => analyse(newGame(), settings, { recorder, onProgress })) ?? {};
+  const survey = takeSurvey(newGame(), newGame().pliesLeft());
+  const results = unlessHalted(() => ({ ...analyse(newGame(), settings, { survey, recorder, onProgress }) }));
   return { game: newGame(), settings, trace: recorder.finish(), survey, results };
 }
 
@@ -48,7 +49,7 @@ function pictureOf({ game, settings, trace, survey, results }) {
 
 function drawOurs(frame, search) {
   flushSync(() =>
-    createRoot(frame).render(<Explorer picture={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />),
+    createRoot(frame).render(<Explorer recorded={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />),
   );
 }
 

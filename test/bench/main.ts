@@ -1,9 +1,9 @@
 import { cpus } from 'node:os';
 import { measureInBrowser } from './browser.ts';
-import { measureConnectFour, measureSearch, runEveryGame } from './search.ts';
+import { measureConnectFour, measureSearch, measureTraces, runEveryGame, TODAY } from './search.ts';
 
 /** Prints every measure beside its target, and returns whether all hold. */
-export async function main(pageFolder, positionsFile) {
+export async function main(firstRelease, pageFolder, positionsFile) {
   console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
   let allHold = true;
   function print(title, rows) {
@@ -13,15 +13,17 @@ export async function main(pageFolder, positionsFile) {
       const target = atLeast ? `≥ ${atLeast}` : atMost ? `≤ ${atMost}` : '';
       allHold &&= holds;
       console.log(
-        `  ${name.padEnd(48)}${figure.toFixed(figure < 10 ? 2 : 1).padStart(6)} ${unit.padEnd(6)}${target.padEnd(7)}${holds ? '' : 'MISSED  '}${detail}`,
+        `  ${name.padEnd(52)}${figure.toFixed(figure < 10 ? 2 : 1).padStart(6)} ${unit.padEnd(6)}${target.padEnd(7)}${holds ? '' : 'MISSED  '}${detail}`,
       );
     }
   }
 
-  print('Search, in a fresh process', measureSearch());
-  runEveryGame();
-  print('Search, after every game and ordering has run', measureSearch());
-  print('Connect Four', measureConnectFour(positionsFile));
+  print('Search, in a fresh process', measureSearch(firstRelease));
+  runEveryGame(TODAY);
+  runEveryGame(firstRelease);
+  print('Search, after every game and ordering has run', measureSearch(firstRelease));
+  print('Connect Four', measureConnectFour(positionsFile, firstRelease));
+  print('Memory for a recorded node', measureTraces());
   print('In Chromium', await measureInBrowser(pageFolder));
   return allHold;
 }

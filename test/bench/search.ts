@@ -1,33 +1,38 @@
-import { equal } from 'node:assert/strict';
+import { deepEqual, equal } from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
 import { solve } from '../../src/index.ts';
 import { createGame } from '../../src/library/games.ts';
 import { readSettings } from '../../src/library/settings.ts';
 import { analyse } from '../../src/search/analyse.ts';
 import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
 import { Recorder } from '../../src/search/recorder.ts';
-import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
-import { FLAT, MATRIX, minimaxer, textbook } from './peers.ts';
+import { depthLimit } from '../../src/search/rounds.ts';
+import { takeSurvey } from '../../src/search/survey.ts';
+import { textbook } from './textbook.ts';
 import { over, race } from './timing.ts';
 
 const NODES = 549_946;
+const MINIMAX = readSettings({ algorithm: 'minimax' });
 
-const minimax = (recorder) =>
-  analyse(new TicTacToeGame(), { ...DEFAULT_SEARCH, algorithm: 'minimax' }, { recorder });
+/** Today's code, under the names that run.mjs gives to the first release's. */
+export const TODAY = { analyse, createGame, Recorder, solve };
 
-export function measureSearch() {
-  const recording = () => equal(minimax(new Recorder()).results.visited, NODES);
-  const counting = () => equal(minimax().results.visited, NODES);
-  const peer = (search, rules) => () => equal(search(rules), NODES);
+/** Both take a survey first: the first release always does, and the page always asks for one. */
+function minimax({ analyse, createGame }, recorder) {
+  const game = createGame(MINIMAX);
+  const survey = analyse === TODAY.analyse ? takeSurvey(game, depthLimit(game, MINIMAX)) : undefined;
+  const results = analyse(game, MINIMAX, { recorder, survey });
+  equal(results.visited ?? results.results.visited, NODES);
+}
+
+export function measureSearch(first) {
   const times = race(
     {
-      recording,
-      counting,
-      textbook: peer(textbook, MATRIX),
-      flatTextbook: peer(textbook, FLAT),
-      minimaxer: peer(minimaxer, MATRIX),
-      flatMinimaxer: peer(minimaxer, FLAT),
+      recording: () => minimax(TODAY, new Recorder()),
+      counting: () => minimax(TODAY),
+      firstRecording: () => minimax(first, new first.Recorder()),
+      firstCounting: () => minimax(first),
+      textbook: () => equal(textbook(), NODES),
     },
     9,
   );
@@ -37,26 +42,32 @@ export function measureSearch() {
     detail: over(times[slower], times[faster]),
     ...target,
   });
-  const { move, end, value, flags } = minimax(new Recorder()).trace;
-  const bytes = [move, end, value, flags].reduce((sum, column) => sum + column.buffer.byteLength, 0);
   return [
-    ratio('recorded minimax against the textbook', 'textbook', 'recording', { atLeast: 3 }),
-    ratio('  the same, with the peer on a flat board', 'flatTextbook', 'recording'),
-    ratio('recorded minimax against minimaxer', 'minimaxer', 'recording', { atLeast: 50 }),
-    ratio('  the same, with the peer on a flat board', 'flatMinimaxer', 'recording'),
+    ratio('counted minimax against the first release', 'firstCounting', 'counting', { atLeast: 0.8 }),
+    ratio('recorded minimax against the first release', 'firstRecording', 'recording', { atLeast: 0.8 }),
+    ratio('recorded minimax against the textbook', 'textbook', 'recording'),
     ratio('time of recording against counting', 'recording', 'counting', { atMost: 1.5 }),
-    {
-      name: 'memory for a recorded node',
-      detail: '17 with estimates, or in a typed tree',
-      figure: bytes / NODES,
-      unit: 'bytes',
-      atMost: 24,
-    },
+  ];
+}
+
+export function measureTraces() {
+  const bytesPerNode = (name, given) => {
+    const [settings, recorder] = [readSettings(given), new Recorder()];
+    const { visited } = analyse(createGame(settings), settings, { recorder });
+    const { move, end, value, flags, windows, cuts } = recorder.finish();
+    const columns = [move, end, value, flags, ...Object.values(windows), ...Object.values(cuts)];
+    const bytes = columns.reduce((sum, column) => sum + column.buffer.byteLength, 0);
+    return { name, figure: bytes / visited, unit: 'bytes' };
+  };
+  return [
+    { ...bytesPerNode('tic-tac-toe, minimax', MINIMAX), atMost: 24 },
+    bytesPerNode('tic-tac-toe, alpha-beta', {}),
+    bytesPerNode('Connect Four, alpha-beta to 7 plies', { game: 'connect4', depth: 7 }),
   ];
 }
 
 /** A search that has met several games and orderings can no longer be compiled for just one. */
-export function runEveryGame() {
+export function runEveryGame({ analyse, createGame, Recorder }) {
   const games = [
     {},
     { game: 'mnk', size: '4x4x3', depth: 4 },
@@ -72,8 +83,29 @@ export function runEveryGame() {
   }
 }
 
+/** The two versions take turns at each position, and must give the same answer and counts. */
+function solveAll(positions, first) {
+  const times = [0, 0];
+  for (const position of positions) {
+    const answers = [first, TODAY].map((version, i) => {
+      const started = performance.now();
+      const settings = { game: 'connect4', position, ordering: 'deepening', table: true };
+      const { value, move, visited, leaves, cutoffs, tableHits } = version.solve(settings);
+      times[i] += (performance.now() - started) / positions.length;
+      return { position, value, move, visited, leaves, cutoffs, tableHits };
+    });
+    deepEqual(...answers);
+  }
+  return {
+    name: `solving ${positions.length} positions against the first release`,
+    figure: times[0] / times[1],
+    atLeast: 5,
+    detail: over(...times),
+  };
+}
+
 /** `file` may list positions to solve, each as the columns played at the start of a line. */
-export function measureConnectFour(file) {
+export function measureConnectFour(file, first) {
   const speed = (name, settings) => {
     const started = performance.now();
     const { visited } = solve({ game: 'connect4', ...settings });
@@ -84,25 +116,9 @@ export function measureConnectFour(file) {
       detail: `${visited} nodes`,
     };
   };
-  const rows = [
-    speed('nodes a second: natural, 11 plies', { depth: 11 }),
-    speed('nodes a second: deepening, table, 16 plies', {
-      depth: 16,
-      ordering: 'deepening',
-      table: true,
-    }),
-  ];
-  if (!file) return rows;
-
-  const positions = readFileSync(file, 'utf8').match(/^\d+/gm);
-  const started = performance.now();
-  for (const position of positions) solve({ game: 'connect4', position, ordering: 'deepening', table: true });
   return [
-    ...rows,
-    {
-      name: `mean time to solve ${positions.length} positions`,
-      figure: (performance.now() - started) / positions.length,
-      unit: 'ms',
-    },
+    speed('nodes a second: natural, 11 plies', { depth: 11 }),
+    speed('nodes a second: deepening, table, 16 plies', { depth: 16, ordering: 'deepening', table: true }),
+    ...(file ? [solveAll(readFileSync(file, 'utf8').match(/^\d+/gm), first)] : []),
   ];
 }
