@@ -1,4 +1,4 @@
-import type { Move, Side } from './game.ts';
+import { signOf, type Move, type Side } from './game.ts';
 import { natural } from './orderings/fixed.ts';
 import type { Ordering } from './orderings/ordering.ts';
 import type { Recorder } from './recorder.ts';
@@ -38,13 +38,15 @@ class Call {
   visits = 0;
 
   move: Move = 0;
-  turn: Side = 'MAX';
+  /** 1 where MAX is to move, and −1 where MIN is. */
+  sign = 1;
   kind: Kind = Kind.Searched;
   moves = NO_MOVES;
   tried = 0;
-  /** The best value that a move has returned, and the line behind it. */
-  best = 0;
-  line: Line = null;
+  /** The move that has done best so far, what it returned, and the line that follows it. */
+  bestMove: Move = 0;
+  bestValue = 0;
+  rest: Line = null;
   /** Its place in the recording. */
   node = 0;
 
@@ -52,6 +54,14 @@ class Call {
   constructor(caller: Call | null) {
     this.caller = caller ?? this;
     this.ply = caller ? caller.ply + 1 : -1;
+  }
+
+  addCallee(): Call {
+    return (this.callee = new Call(this));
+  }
+
+  get line(): Line {
+    return this.tried === 0 ? null : { move: this.bestMove, rest: this.rest };
   }
 }
 
@@ -86,15 +96,19 @@ export class Observer {
     this.ordering = ordering;
   }
 
-  entered(move: Move, turn: Side, alpha: number, beta: number): void {
-    const call = (this.call = this.call.callee ??= new Call(this.call));
+  entered(move: Move, turn: Side): void {
+    const call = (this.call = this.call.callee ?? this.call.addCallee());
     call.visits++;
     call.move = move;
-    call.turn = turn;
+    call.sign = signOf(turn);
     call.tried = 0;
-    call.line = null;
-    if (this.recorder) call.node = this.recorder.enter(move, call.ply, alpha, beta);
+    if (this.recorder !== undefined) call.node = this.recorder.enter(move, turn);
     if (++this.visited % NODES_BETWEEN_REPORTS === 0) this.onProgress?.(this.visited);
+  }
+
+  /** The window that the node was entered with. Plain minimax has none. */
+  opened(alpha: number, beta: number): void {
+    this.recorder?.noteEntry(this.call.ply, alpha, beta);
   }
 
   /** The node has its value without trying a move. */
@@ -118,7 +132,7 @@ export class Observer {
     const { call } = this;
     this.recorder?.noteWindow(call.ply, alpha, beta);
     if (!isClosed) return;
-    this.ordering.noteRefutation?.(call.line!.move, call.ply, this.depth - call.ply);
+    this.ordering.noteRefutation?.(call.bestMove, call.ply, this.depth - call.ply);
     // A window that closes on the last move skips nothing, so it is no cut-off.
     if (call.tried === call.moves.length) return;
     call.kind = Kind.Cut;
@@ -129,14 +143,14 @@ export class Observer {
 
   left(value: number): void {
     const { call } = this;
-    if (call.line) this.ordering.noteBest?.(call.line.move);
-    this.recorder?.leave(call.node, value, call.kind, call.turn);
+    if (call.tried > 0) this.ordering.noteBest?.(call.bestMove);
+    this.recorder?.leave(call.node, value, call.kind);
 
     const caller = (this.call = call.caller);
-    if (++caller.tried === 1 || (caller.turn === 'MAX' ? value > caller.best : value < caller.best)) {
-      caller.best = value;
-      caller.line = { move: call.move, rest: call.line };
-    }
+    if (++caller.tried > 1 && caller.sign * value <= caller.sign * caller.bestValue) return;
+    caller.bestMove = call.move;
+    caller.bestValue = value;
+    caller.rest = call.line;
   }
 
   /** From the root of the last run. It breaks off at a hit in the table. */

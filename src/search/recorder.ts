@@ -1,6 +1,6 @@
 import { countUpTo, resized } from '../base/columns.ts';
 import type { Move, Side } from './game.ts';
-import { flagsOf, type Kind, type Trace } from './trace.ts';
+import { enterStep, flagOf, type Kind, type Trace } from './trace.ts';
 
 const RECORDING_LIMIT = 5_000_000;
 const FIRST_CAPACITY = 256;
@@ -33,6 +33,8 @@ export class Recorder {
   // Moves and values start at a byte each, and get wider columns when one does not fit.
   private move: Trace['move'] = new Uint8Array(0);
   private value: Trace['value'] = new Int8Array(0);
+  private highestMove = 255;
+  private capacity = 0;
   private end = new Uint32Array(0);
   private flags = new Uint8Array(0);
   private readonly windows = {
@@ -59,16 +61,22 @@ export class Recorder {
   }
 
   /** Returns the number to hand to `leave`. */
-  enter(move: Move, ply: number, alpha: number, beta: number): number {
+  enter(move: Move, turn: Side): number {
     const node = this.length;
-    if (node === this.end.length && !this.grow()) return node;
-    if (move > 255 && this.move instanceof Uint8Array) this.move = Uint32Array.from(this.move);
+    if (node === this.capacity && !this.grow()) return node;
+    if (move > this.highestMove) this.widenMoves();
     this.move[node] = move;
+    this.flags[node] = flagOf(turn);
+    return this.length++;
+  }
+
+  /** The window of the node just entered. */
+  noteEntry(ply: number, alpha: number, beta: number): void {
+    if (this.isFull) return;
     if (ply === 0 || alpha !== this.alphas[ply - 1] || beta !== this.betas[ply - 1])
-      this.writeWindow(2 * node - ply, alpha, beta);
+      this.writeWindow(enterStep(this.length - 1, ply), alpha, beta);
     this.alphas[ply] = alpha;
     this.betas[ply] = beta;
-    return this.length++;
   }
 
   /** The window of the open node at `ply`, just after a child has returned to it. */
@@ -88,14 +96,12 @@ export class Recorder {
     end.add(pruned.length);
   }
 
-  leave(node: number, value: number, kind: Kind, turn: Side): void {
+  leave(node: number, value: number, kind: Kind): void {
     if (this.isFull) return;
     this.end[node] = this.length;
-    this.flags[node] = flagsOf(kind, turn);
+    this.flags[node] |= kind;
     this.value[node] = value;
-    if (this.value[node] === value) return;
-    this.value = Float64Array.from(this.value);
-    this.value[node] = value;
+    if (this.value[node] !== value) this.widenValues(node, value);
   }
 
   /** Ends the recording, and gives its first `length` nodes: whole rounds, or all. The trace takes over the recorder's memory. */
@@ -139,6 +145,16 @@ export class Recorder {
     this.windows.beta.add(beta);
   }
 
+  private widenMoves(): void {
+    this.move = Uint32Array.from(this.move);
+    this.highestMove = Infinity;
+  }
+
+  private widenValues(node: number, value: number): void {
+    this.value = Float64Array.from(this.value);
+    this.value[node] = value;
+  }
+
   private grow(): boolean {
     if (this.length === this.limit) this.isFull = true;
     else this.resize(Math.min(Math.max(FIRST_CAPACITY, this.length * 8), this.limit));
@@ -146,6 +162,7 @@ export class Recorder {
   }
 
   private resize(length: number): void {
+    this.capacity = length;
     this.move = resized(this.move, length);
     this.end = resized(this.end, length);
     this.value = resized(this.value, length);

@@ -67,7 +67,7 @@ export class Search {
   private valueAfter(move: Move, alpha: number, beta: number): number {
     this.game.play(move);
     this.ply++;
-    const value = this.prunes ? this.visit(move, alpha, beta) : this.visit(move, -Infinity, Infinity);
+    const value = this.visit(move, alpha, beta);
     this.ply--;
     this.game.undo(move);
     return value;
@@ -75,7 +75,8 @@ export class Search {
 
   private visit(move: Move, alpha: number, beta: number): number {
     const turn = this.game.turn();
-    this.observer.entered(move, turn, alpha, beta);
+    this.observer.entered(move, turn);
+    if (this.prunes) this.observer.opened(alpha, beta);
     const value = this.isRefined ? this.refinedValue(turn, alpha, beta) : this.value(turn, alpha, beta);
     this.observer.left(value);
     return value;
@@ -88,6 +89,8 @@ export class Search {
   /** `value` with what only some settings add: the transposition table, and clamping to the window. */
   private refinedValue(turn: Side, alpha: number, beta: number): number {
     if (this.isLeaf()) return this.utility();
+    // Plain minimax has no use for its window, and finds only exact values.
+    if (!this.prunes) [alpha, beta] = [-Infinity, Infinity];
     const hit = this.table?.recall(alpha, beta);
     if (hit) {
       this.observer.answered(hit.kind);

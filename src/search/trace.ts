@@ -41,7 +41,7 @@ export interface Trace {
 
 const MIN_BIT = 8;
 
-export const flagsOf = (kind: Kind, turn: Side): number => (turn === 'MIN' ? kind | MIN_BIT : kind);
+export const flagOf = (turn: Side): number => (turn === 'MIN' ? MIN_BIT : 0);
 export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] & ~MIN_BIT) as Kind;
 export const turnAt = (trace: Trace, node: number): Side => (trace.flags[node] & MIN_BIT ? 'MIN' : 'MAX');
 export const isHit = (kind: Kind): boolean => kind >= Kind.HitExact;

@@ -7,7 +7,7 @@ export interface SearchWindow {
   readonly beta: number;
 }
 
-const OPEN_WINDOW: SearchWindow = { alpha: -Infinity, beta: Infinity };
+export const OPEN_WINDOW: SearchWindow = { alpha: -Infinity, beta: Infinity };
 
 export function startingWindow(game: Game, settings: SearchSettings): SearchWindow {
   return settings.algorithm === 'alphabeta' && settings.window === 'payoff'

@@ -15,7 +15,7 @@ import {
   type Kind,
   type Trace,
 } from '../../search/trace.ts';
-import type { SearchWindow } from '../../search/window.ts';
+import { OPEN_WINDOW, type SearchWindow } from '../../search/window.ts';
 import { mirrorsAny, skipAt, type Skip } from './skipped.ts';
 
 /** Where one search from the root lies in a trace. */
@@ -47,7 +47,7 @@ export class SearchTree {
     this.trace = trace;
     this.round = round;
     this.movesByHand = readHandOrder(game, settings.order);
-    const window = windowSetAt(trace, enterStep(round.root, 0))!;
+    const window = windowSetAt(trace, enterStep(round.root, 0)) ?? OPEN_WINDOW;
     this.root = new SearchNode(this, null, { move: 0, siblings: [], index: round.root, window });
   }
 

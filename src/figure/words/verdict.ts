@@ -13,7 +13,7 @@ function othersAsGood(root: SearchNode): string {
   const others = (countBestMoves(root) ?? 1) - 1;
   return others === 0
     ? ''
-    : ` ${counted(others, 'other move')} ${others === 1 ? 'is' : 'are'} worth the same.`;
+    : ` Just as good ${others === 1 ? 'is' : 'are'} ${counted(others, 'other move')}.`;
 }
 
 function treeVerdict(root: SearchNode, { value, exact, move }: Results): string {
