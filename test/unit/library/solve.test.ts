@@ -127,3 +127,8 @@ test('what is worked out when it is read behaves like any other result', () => {
   solution.total = 1;
   expect(solution.total).toBe(1);
 });
+
+test('clamping changes what deepening remembers', () => {
+  const visited = (bounds) => solve({ game: 'connect4', depth: 7, ordering: 'deepening', bounds }).visited;
+  expect([visited('soft'), visited('hard')]).toEqual([9888, 9840]);
+});
