@@ -35,8 +35,13 @@ export interface LinkKeys extends Settings {
   readonly step: number | null;
   /** The path to the selected node. */
   readonly node: readonly Move[] | null;
+  /** Look closer: show the detail, and not the whole tree. A `step`, `node` or `layout` implies it. */
+  readonly detail: boolean;
   /** Whether the detail draws the whole tree or one path; `null` leaves it to the room that there is. */
   readonly layout: 'whole' | 'path' | null;
+  /** In the detail of a typed tree: hide the leaves not read yet, and draw the moves in the order tried. */
+  readonly hideUnread: boolean;
+  readonly rearranged: boolean;
   /** The two orderings that race. */
   readonly left: OrderingName;
   readonly right: OrderingName;
@@ -70,7 +75,10 @@ const DEFAULT_KEYS: LinkKeys = {
   time: null,
   step: null,
   node: null,
+  detail: false,
   layout: null,
+  hideUnread: false,
+  rearranged: false,
   left: 'natural',
   right: 'best',
   task: 1,
@@ -116,7 +124,10 @@ export const LINK_READERS: Readers<LinkKeys> = {
   time: wholeNumber(1, 600),
   step: wholeNumber(0),
   node: listOf((item) => (/^\d{1,6}$/.test(item) ? Number(item) : null), '1,0'),
+  detail: flag,
   layout: oneOf('whole', 'path'),
+  hideUnread: flag,
+  rearranged: flag,
   left: oneOf(...ORDERING_NAMES),
   right: oneOf(...ORDERING_NAMES),
   task: wholeNumber(1, 5),

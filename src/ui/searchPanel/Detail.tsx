@@ -7,6 +7,7 @@ import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize, type Size } from '../parts/useSize.ts';
+import { NOWHERE, type Look } from './focus.ts';
 import { Nodes } from './Nodes.tsx';
 import type { Reorder } from './reorder.ts';
 import { useCamera } from './useCamera.ts';
@@ -15,8 +16,9 @@ import './tree.css';
 
 interface DetailProps {
   readonly highlights: Highlights & { readonly here: SearchNode };
-  /** For a page that keeps the layout asked for in its link. Otherwise it is kept here. */
-  readonly asked?: readonly [style: Layout['style'] | null, ask: (style: Layout['style']) => void];
+  /** For a page that keeps the look in its link. Otherwise it is kept here. */
+  readonly look?: Look;
+  readonly onLook?: (change: Partial<Look>) => void;
   readonly onSelect: (node: SearchNode) => void;
   readonly onReorder?: Reorder;
   /** What stands beside the zoom buttons. */
@@ -52,7 +54,8 @@ export function Detail(props: DetailProps): ReactElement {
 
 function MeasuredDetail({
   highlights,
-  asked,
+  look: givenLook,
+  onLook,
   onSelect,
   onReorder,
   legend,
@@ -62,14 +65,15 @@ function MeasuredDetail({
   const frame = useRef<HTMLDivElement>(null);
   const stage = useRef<SVGGElement>(null);
   const [windowRef, size] = useSize();
-  const askedHere = useState<Layout['style'] | null>(null);
-  const [style, ask] = asked ?? askedHere;
+  const [ownLook, setOwnLook] = useState<Look>(NOWHERE);
+  const look = givenLook ?? ownLook;
+  const changeLook = onLook ?? ((change: Partial<Look>): void => setOwnLook({ ...ownLook, ...change }));
   const scale = scaleFor(width, size.height, highlights.here.tree.root);
   const { layout, toggle, canSwitch } = useLayout(
     highlights.returning ?? highlights.here,
     highlights.step,
     width / scale,
-    style,
+    look.layout,
   );
   const here = layout.nodes.find(({ node }) => node === highlights.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
@@ -95,7 +99,7 @@ function MeasuredDetail({
             <button
               type="button"
               className="quiet"
-              onClick={() => ask(layout.style === 'whole' ? 'path' : 'whole')}
+              onClick={() => changeLook({ layout: layout.style === 'whole' ? 'path' : 'whole' })}
             >
               {layout.style === 'whole' ? 'One path' : 'Whole tree'}
             </button>

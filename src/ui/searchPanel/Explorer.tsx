@@ -54,7 +54,8 @@ export function Explorer({
     <>
       <Detail
         highlights={highlights}
-        asked={[cursor.layout, (layout) => onCursor({ layout })]}
+        look={cursor}
+        onLook={onCursor}
         onSelect={select}
         onReorder={onReorder}
         legend={({ style }) => (

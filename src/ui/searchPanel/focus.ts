@@ -10,17 +10,31 @@ import type { Move } from '../../search/game.ts';
 import { usePlayback } from '../../state/playback.ts';
 import type { RecordedSearch } from './useSearch.ts';
 
-/** Where the user is in a search: at which step, if any, and at which node, if not the step's own. */
-export interface Cursor {
-  readonly step: number | null;
-  readonly node: readonly Move[] | null;
+/** How the detail draws the tree. The link has the same keys. */
+export interface Look {
   /** `null` leaves it to the room that there is. */
   readonly layout: Layout['style'] | null;
+  readonly hideUnread: boolean;
+  readonly rearranged: boolean;
+}
+
+/** Where the user is in a search: at which step, if any, and at which node, if not the step's own. */
+export interface Cursor extends Look {
+  readonly step: number | null;
+  readonly node: readonly Move[] | null;
+  readonly detail: boolean;
 }
 
 type Place = Pick<Cursor, 'step' | 'node'>;
 
-export const NOWHERE: Cursor = { step: null, node: null, layout: null };
+export const NOWHERE: Cursor = {
+  step: null,
+  node: null,
+  detail: false,
+  layout: null,
+  hideUnread: false,
+  rearranged: false,
+};
 
 /** What a cursor shows. */
 export interface Focus {
