@@ -42,6 +42,27 @@ export function minimaxOf(list, isMax = true) {
   return Math[isMax ? 'max' : 'min'](...list.map((child) => minimaxOf(child, !isMax)));
 }
 
+/** As the manual has it: a line with one side's marks alone scores the square of their number, in thousandths. */
+function estimateOf(board) {
+  const scores = LINES.map((line) => {
+    const [xs, os] = ['X', 'O'].map((mark) => line.filter((cell) => board[cell] === mark).length);
+    return xs > 0 && os > 0 ? 0 : xs ** 2 - os ** 2;
+  });
+  return scores.reduce((sum, score) => sum + score) / 1000;
+}
+
+/** The board's game tree as nested lists, with estimates in place of what lies beyond `depth`. */
+export function boardToDepth(board, depth) {
+  if (movesOn(board).length === 0) return SOLVED.get(board).value;
+  return depth === 0 ? estimateOf(board) : movesOn(board).map((cell) => boardToDepth(after(board, cell), depth - 1));
+}
+
+/** The tree with `estimate` in place of each inner node at `depth`. */
+export function listToDepth(list, depth, estimate) {
+  if (!Array.isArray(list)) return list;
+  return depth === 0 ? estimate : list.map((child) => listToDepth(child, depth - 1, estimate));
+}
+
 /** Textbook alpha-beta, left to right, on nested lists. */
 export function alphaBeta(
   list,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildBands, spanOf } from '../../../src/figure/replay/bands.ts';
 import { differenceOf } from '../../../src/figure/replay/difference.ts';
-import { labelAt } from '../../../src/figure/replay/label.ts';
+import { labelAt, showLabel } from '../../../src/figure/replay/label.ts';
 import { coveredUpTo } from '../../../src/figure/replay/runs.ts';
 import { FINISHED } from '../../../src/figure/replay/searchTree.ts';
 import { explainNode, explainStep } from '../../../src/figure/words/explain.ts';
@@ -11,7 +11,7 @@ import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { SEEDED, treeGame } from '../../support/arbitraries.ts';
 import { marksOf } from '../../support/naive.ts';
 
-import { allNodes, labelsOf, record, searches, stepsOf, TEXTBOOK } from './searches.ts';
+import { allNodes, labelsOf, limitedSearches, record, searches, stepsOf, TEXTBOOK } from './searches.ts';
 
 describe('labels', () => {
   test('say what the leaves prove, and no more', () => {
@@ -40,22 +40,32 @@ describe('labels', () => {
     ]);
   });
 
-  test('are true of the minimax value at every step, under any settings', () => {
+  // A label speaks of the value at the depth limit. One without a question mark must also hold to the game's end.
+  test.each([
+    ['to the end', searches],
+    ['to a depth limit', limitedSearches],
+  ])('are true at every step of a search %s, under any settings', (_, arbitrary) => {
+    const holds = ({ relation, value }, truth) =>
+      ({ '=': truth === value, '≥': truth >= value, '≤': truth <= value })[relation];
+    const checked = new Set();
     fc.assert(
-      fc.property(searches, ({ replay, trueValue }) => {
-        const lies = stepsOf(replay).flatMap((step) =>
-          replay.momentAt(step).node.lineage.filter((node) => {
-            const { relation, value, estimated } = labelAt(node, step) ?? { estimated: true };
-            const truth = trueValue(node);
-            return (
-              !estimated && !{ '=': truth === value, '≥': truth >= value, '≤': truth <= value }[relation]
-            );
-          }),
-        );
-        expect(lies.map((node) => node.id)).toEqual([]);
+      fc.property(arbitrary, ({ replay, trueValue, valueAtLimit }) => {
+        const lies = [];
+        for (const step of stepsOf(replay)) {
+          // No other label can change at this step.
+          for (const node of replay.momentAt(step).node.lineage) {
+            const label = labelAt(node, step);
+            if (!label) continue;
+            checked.add(label.relation + (label.estimated ? '?' : ''));
+            if (!holds(label, valueAtLimit(node)) || (!label.estimated && !holds(label, trueValue(node))))
+              lies.push(`${showLabel(label)} on ${node.id} at step ${step}`);
+          }
+        }
+        expect(lies).toEqual([]);
       }),
       { ...SEEDED, numRuns: 1000 },
     );
+    expect(checked).toEqual(new Set(['=', '≥', '≤', '=?', '≥?', '≤?']));
   });
 });
 

@@ -5,7 +5,7 @@ import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
 import { replayOf } from '../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../src/search/settings.ts';
 import { boardsWithAtMost, nestedLists, searchSettings, sides, treeGame } from '../../support/arbitraries.ts';
-import { after, marksOf, minimaxOf, SOLVED } from '../../support/naive.ts';
+import { after, boardToDepth, listToDepth, marksOf, minimaxOf, SOLVED, toMove } from '../../support/naive.ts';
 
 export const TEXTBOOK = [
   [3, 12, 8],
@@ -19,18 +19,48 @@ export const stepsOf = (replay) => Array.from({ length: replay.lastStep + 1 }, (
 export const labelsOf = (nodes, step = FINISHED) =>
   nodes.map((node) => labelAt(node, step)).map((label) => label && showLabel(label));
 
-/** A recorded search of a tree or a late board, with each node's true value. */
-export const searches = fc.oneof(
-  fc.tuple(nestedLists(4), sides, searchSettings).map(([list, root, settings]) => ({
+const pliesLeftAt = (node) => node.tree.round.depth - node.ply;
+
+function treeSearch([list, root, settings]) {
+  const leaves = list.flat(Infinity);
+  const estimate = Math.min(Math.max(0, Math.min(...leaves)), Math.max(...leaves));
+  const valueTo = (depth, { path, turn }) => {
+    const subtree = path.reduce((inner, move) => inner[move], list);
+    return minimaxOf(listToDepth(subtree, depth, estimate), turn === 'MAX');
+  };
+  return {
     ...record(treeGame(list, root), settings),
-    trueValue: (node) =>
-      minimaxOf(
-        node.path.reduce((inner, move) => inner[move], list),
-        node.turn === 'MAX',
-      ),
-  })),
-  fc.tuple(boardsWithAtMost(5), searchSettings).map(([board, settings]) => ({
+    trueValue: (node) => valueTo(Infinity, node),
+    valueAtLimit: (node) => valueTo(pliesLeftAt(node), node),
+  };
+}
+
+function boardSearch([board, settings]) {
+  const boardAt = (node) => node.path.reduce(after, board);
+  return {
     ...record(new TicTacToeGame(marksOf(board)), settings),
-    trueValue: (node) => SOLVED.get(node.path.reduce(after, board)).value,
-  })),
+    trueValue: (node) => SOLVED.get(boardAt(node)).value,
+    valueAtLimit: (node) =>
+      minimaxOf(boardToDepth(boardAt(node), pliesLeftAt(node)), toMove(boardAt(node)) === 'X'),
+  };
+}
+
+/**
+ * A recorded search of a tree or a board. `trueValue` gives a node's minimax value, and `valueAtLimit` its value
+ * when the game is cut off at the depth of the node's round.
+ */
+const searchesUnder = (settings, emptyCells) =>
+  fc.oneof(
+    fc.tuple(nestedLists(4), sides, settings).map(treeSearch),
+    fc.tuple(boardsWithAtMost(emptyCells), settings).map(boardSearch),
+  );
+
+export const searches = searchesUnder(searchSettings, 5);
+
+/** With a depth limit. Every other one deepens to it, and so meets estimates in each round. */
+export const limitedSearches = searchesUnder(
+  fc
+    .tuple(searchSettings, fc.integer({ min: 1, max: 4 }), fc.constantFrom({}, { ordering: 'deepening' }))
+    .map(([settings, depth, deepening]) => ({ ...settings, depth, ...deepening })),
+  7,
 );
