@@ -91,7 +91,9 @@ for (const viewport of [
     await expectFigure(page, 'visited', '2');
     await page.getByLabel('Speed').selectOption('10');
     for (const key of ['a', 'Space']) await page.locator('body').press(key);
-    await expect(page.getByText('MIN has α = 3, β = 2 and 2 moves left. Cut, or go on?')).toBeInViewport();
+    await expect(
+      page.getByText('MIN has α = 3 and β = 2, with 2 moves left. Cut, or go on?'),
+    ).toBeInViewport();
     await expect(page.locator('[data-state=pruned]')).toHaveCount(0);
     await page.keyboard.press('PageDown');
     await expect(page.locator('[data-state=pruned]')).toHaveCount(2);

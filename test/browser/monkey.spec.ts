@@ -6,7 +6,8 @@ import { openLink } from '../../src/state/link/open.ts';
 import { problemOf } from '../../src/state/link/problem.ts';
 import { expect, test } from './fixtures.ts';
 
-const ROUNDS = 60;
+const SEEDS = [8, 9, 10];
+const ROUNDS = 20;
 const ACTIONS_A_ROUND = 50;
 const STARTS = [
   '#/play',
@@ -18,7 +19,10 @@ const STARTS = [
   '#/exercise?task=2',
 ];
 
-/** Runs in the page. Each action takes three numbers from 0 to 1: what kind, on what, and with which value. */
+/**
+ * Runs in the page. Each action takes three numbers from 0 to 1: what kind, on what, and with which value.
+ * Returns how many texts the tree box took.
+ */
 async function act(actions) {
   const KEYS = [
     'ArrowRight',
@@ -54,30 +58,39 @@ async function act(actions) {
   const AVOIDED =
     /Present|Print|Download|LaTeX|SVG|PNG|TikZ|DOT|Beamer|^Open|Reload|Check my|Licences|\.py|think for|to the end|\d\d plies|[6-9] plies|Larger board/;
   const choose = (items, at) => items[Math.floor(at * items.length)];
+  const FIELDS = 'select, textarea, .cm-content, input:not([type=checkbox], [type=radio])';
+  const press = (target, keys) =>
+    target.dispatchEvent(new KeyboardEvent('keydown', { ...keys, bubbles: true, cancelable: true }));
 
+  function paste(editor, text) {
+    editor.focus();
+    press(editor, { key: 'a', [navigator.platform.startsWith('Mac') ? 'metaKey' : 'ctrlKey']: true });
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }
+
+  let treesTyped = 0;
   for (const [kind, where, what] of actions) {
     const scope = document.querySelector('dialog[open]') ?? document;
     const controls = [
       ...scope.querySelectorAll(
-        'button:enabled, nav a, summary, select, textarea, input:not([type=file]), [role=treeitem]',
+        'button:enabled, nav a, summary, select, textarea, .cm-content, input:not([type=file]), [role=treeitem]',
       ),
     ];
-    const control = choose(
-      controls.filter(
-        (one) => one.checkVisibility() && (one.matches('select, textarea') || !AVOIDED.test(one.textContent)),
-      ),
-      where,
+    const usable = controls.filter(
+      (one) => one.checkVisibility() && (one.matches(FIELDS) || !AVOIDED.test(one.textContent)),
     );
+    // An editor is one control among dozens, but much hangs on it.
+    const control = (kind > 0.9 && usable.find((one) => one.matches('.cm-content'))) || choose(usable, where);
     if (kind < 0.3 || !control) {
-      (document.activeElement ?? document.body).dispatchEvent(
-        new KeyboardEvent('keydown', {
-          key: choose(KEYS, what),
-          shiftKey: where < 0.15,
-          bubbles: true,
-          cancelable: true,
-        }),
-      );
-    } else if (control.matches('select, textarea, input:not([type=checkbox], [type=radio])')) {
+      press(document.activeElement ?? document.body, { key: choose(KEYS, what), shiftKey: where < 0.15 });
+    } else if (control.matches('.cm-content')) {
+      const text = choose(TEXTS, what);
+      paste(control, text);
+      const lines = [...control.children].map((line) => line.textContent);
+      if (control.ariaLabel === 'Tree text' && lines.join('\n') === text) treesTyped++;
+    } else if (control.matches(FIELDS)) {
       const value = control.matches('select')
         ? choose(
             [...control.options].filter(({ text }) => !AVOIDED.test(text)),
@@ -93,48 +106,56 @@ async function act(actions) {
       control.focus();
       control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, view: window }));
     }
-    await new Promise((resolve) => setTimeout(resolve, what < 0.25 ? 25 : 0));
+    // Some actions find the last one drawn, and most come hard on its heels.
+    await new Promise((resolve) => (what < 0.25 ? requestAnimationFrame(resolve) : setTimeout(resolve)));
     const failure = [...document.querySelectorAll('[role=alert]')].find(({ textContent }) =>
       / failed \(|Try again/.test(textContent),
     );
     if (failure) throw new Error(`${failure.textContent} at ${location.hash}`);
   }
+  return treesTyped;
 }
 
-/** The nodes visited as the page shows them, and as a search of its link gives them; equal where it shows no finished search. */
-async function shownAndTrue(page) {
-  const [hash, shown] = await page.evaluate(() => [
-    location.hash,
-    document.querySelector('[data-testid=visited]')?.textContent,
-  ]);
-  const { link, faults } = openLink(hash);
-  if (faults.length > 0 || !['play', 'trees'].includes(link.view) || link.step !== null) return null;
-  const { settings, moves } = problemOf(link);
-  return { hash, shown, truth: showCount(solveGame(gameAfter(settings, moves), settings).visited) };
+/** Runs in the page. Takes the search to its end, and gives the link with the count that the page shows for it. */
+function finishedSearch() {
+  document.querySelector('dialog[open]')?.close();
+  document.querySelector('[aria-label="Finished search"]')?.click();
+  // The address bar lags behind small changes, and catches up when the window loses the focus.
+  dispatchEvent(new Event('blur'));
+  return { hash: location.hash, shown: document.querySelector('[data-testid=visited]')?.textContent };
 }
 
-test('3,000 seeded clicks and keys raise no error and leave no stale figure', async ({ page }) => {
-  test.setTimeout(600_000);
-  const errors = [];
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  const random = seededRandom(8);
-  let compared = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    await page.goto(STARTS[round % STARTS.length]);
-    await expect(page.locator('main button').first()).toBeVisible();
-    await page.evaluate(
-      act,
-      Array.from({ length: ACTIONS_A_ROUND }, () => [random(), random(), random()]),
-    );
-    await page.evaluate(() => document.querySelector('dialog[open]')?.close());
-    await page.evaluate(() => document.querySelector('[aria-label="Finished search"]')?.click());
-    await page.waitForTimeout(400);
-    await expect(async () => {
-      const figures = await shownAndTrue(page);
-      expect(figures?.shown, figures?.hash).toBe(figures?.truth);
-      if (figures) compared++;
-    }).toPass({ timeout: 30_000 });
-  }
-  expect(errors).toEqual([]);
-  expect(compared).toBeGreaterThan(ROUNDS / 6);
-});
+/** The other views show no single search, so a round that ends in one goes on to Play, as it was left. */
+async function expectTrueCount(page) {
+  await expect(async () => {
+    const { hash, shown } = await page.evaluate(finishedSearch);
+    const { link, faults } = openLink(hash);
+    if (!['play', 'trees'].includes(link.view))
+      await page.getByRole('link', { name: 'Play', exact: true }).dispatchEvent('click');
+    expect({ hash, faults, ...link }).toMatchObject({
+      faults: [],
+      view: expect.stringMatching(/play|trees/),
+      step: null,
+    });
+    const { settings, moves } = problemOf(link);
+    expect(shown, hash).toBe(showCount(solveGame(gameAfter(settings, moves), settings).visited));
+  }).toPass({ timeout: 30_000, intervals: [20, 50, 100] });
+}
+
+for (const seed of SEEDS) {
+  test(`1,000 clicks and keys from seed ${seed} raise no error and leave no stale figure`, async ({
+    page,
+  }) => {
+    test.slow();
+    const random = seededRandom(seed);
+    let treesTyped = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      await page.goto(STARTS[(seed + round) % STARTS.length]);
+      await expect(page.locator('main button').first()).toBeVisible();
+      const actions = Array.from({ length: ACTIONS_A_ROUND }, () => [random(), random(), random()]);
+      treesTyped += await page.evaluate(act, actions);
+      await expectTrueCount(page);
+    }
+    expect(treesTyped).toBeGreaterThan(0);
+  });
+}

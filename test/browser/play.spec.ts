@@ -26,21 +26,26 @@ test('the first screen makes the point, and the link keeps the game through relo
 test('quick clicks never show one ordering’s figures under another’s name', async ({ page }) => {
   await page.goto('');
   await expect(button(page, /minimax 549,946/)).toBeVisible();
-  const stale = await page.evaluate(async () => {
+  const readings = await page.evaluate(async () => {
     const bars = [...document.querySelectorAll('button.bar')];
     const seen = [];
     new MutationObserver(() => {
       const shown = document.querySelector('[data-testid=visited]').textContent;
       const picked = document.querySelector('.bar[aria-pressed=true] .numbers').textContent;
-      if (shown !== '…' && shown !== picked) seen.push([shown, picked]);
+      // A search that is still running has no total, and may show its count so far.
+      if (document.querySelector('[data-testid=total]').textContent !== '…') seen.push({ shown, picked });
     }).observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
     for (let click = 0; click <= 60; click++) {
       bars[(click * 3) % bars.length].click();
-      await new Promise((resolve) => setTimeout(resolve, click % 7 ** 2));
+      // From no frame to three, so that clicks come before, with and after the answers.
+      await new Promise((resolve) => setTimeout(resolve));
+      for (let frame = 0; frame < click % 4; frame++) await new Promise(requestAnimationFrame);
     }
+    while (document.querySelector('[aria-busy=true]')) await new Promise(requestAnimationFrame);
     return seen;
   });
-  expect(stale).toEqual([]);
+  expect(readings).not.toEqual([]);
+  expect(readings.filter(({ shown, picked }) => shown !== picked)).toEqual([]);
   await expectFigure(page, 'visited', '549,946');
 });
 
