@@ -74,7 +74,8 @@ test('a failure in the drawing leaves the figures, the chart and the text', asyn
 
 test('200 searches leave no recording, worker or element behind', async ({ page, context }) => {
   test.slow();
-  await page.goto('');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('#/play?position=X........&opponent=none');
   const devtools = await context.newCDPSession(page);
   async function afterSearches(count) {
     await page.evaluate(async (left) => {
@@ -92,9 +93,9 @@ test('200 searches leave no recording, worker or element behind', async ({ page,
       elements: (await devtools.send('Memory.getDOMCounters')).nodes,
     };
   }
-  await expectFigure(page, 'visited', '18,297');
+  await expect(button(page, /minimax 59,705/)).toBeVisible();
   const [early, late] = [await afterSearches(20), await afterSearches(200)];
-  // One minimax recording is 9 MB, and 40 of them were made.
+  // One minimax recording is 0.4 MB, and 40 of them were made: several times all that the page holds.
   expect(late.bytes / early.bytes).toBeLessThan(1.75);
   expect(late.elements / early.elements).toBeLessThan(1.5);
   expect(page.workers().length).toBeLessThanOrEqual(3);

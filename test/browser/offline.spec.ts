@@ -1,6 +1,6 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { launchOptions } from '../support/chromium.ts';
+import { quickLaunchOptions } from '../support/chromium.ts';
 import { serveSite } from '../support/serve.ts';
 import { button, expect, expectFigure, PHONE, test as base, watchForFaults } from './fixtures.ts';
 import { SITE } from './site.ts';
@@ -77,7 +77,7 @@ test('after a restart of the browser with no server, every view opens, and the c
 }, { outputDir }) => {
   test.slow();
   async function inBrowser(act) {
-    const options = { ...launchOptions, serviceWorkers: 'allow' };
+    const options = { ...quickLaunchOptions, serviceWorkers: 'allow' };
     const context = await playwright.chromium.launchPersistentContext(join(outputDir, 'profile'), options);
     try {
       await watchForFaults(context, faults);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../support/chromium.ts';
+import { quickLaunchOptions } from '../support/chromium.ts';
 import { BASE } from '../support/serve.ts';
 import { PORT } from './site.ts';
 
@@ -8,12 +8,13 @@ export default defineConfig({
   outputDir: `../../test-results/${PORT}`,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
   use: {
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
-    launchOptions,
+    launchOptions: { ...quickLaunchOptions },
     viewport: { width: 1366, height: 768 },
     serviceWorkers: 'block',
   },

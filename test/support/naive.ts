@@ -54,7 +54,9 @@ function estimateOf(board) {
 /** The board's game tree as nested lists, with estimates in place of what lies beyond `depth`. */
 export function boardToDepth(board, depth) {
   if (movesOn(board).length === 0) return SOLVED.get(board).value;
-  return depth === 0 ? estimateOf(board) : movesOn(board).map((cell) => boardToDepth(after(board, cell), depth - 1));
+  return depth === 0
+    ? estimateOf(board)
+    : movesOn(board).map((cell) => boardToDepth(after(board, cell), depth - 1));
 }
 
 /** The tree with `estimate` in place of each inner node at `depth`. */
