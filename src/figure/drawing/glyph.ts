@@ -2,7 +2,7 @@
 import { counted, showCount, showValue } from '../../base/numbers.ts';
 import { isBoardGame, type BoardSize } from '../../games/board.ts';
 import { isHit } from '../../search/trace.ts';
-import { labelAt, showLabel, type Label } from '../replay/label.ts';
+import { givenValue, labelAt, showLabel, type Label } from '../replay/label.ts';
 import type { NodeState, SearchNode, SearchTree } from '../replay/searchTree.ts';
 import { boardShapes } from './boardShapes.ts';
 import {
@@ -57,9 +57,6 @@ function shortName(node: SearchNode): string {
   return chars.length > LONGEST_NAME ? `${chars.slice(0, LONGEST_NAME - 1).join('')}…` : chars.join('');
 }
 
-const leafWidth = (node: SearchNode): number =>
-  Math.max(28, textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE) + 9);
-
 const widestNumbers = new WeakMap<SearchTree, number>();
 const MOST_VALUES_MEASURED = 5000;
 
@@ -81,7 +78,13 @@ function widestNumber({ tree }: SearchNode): number {
   return widest;
 }
 
-export function extentOf(node: SearchNode): Extent {
+function leafWidth(node: SearchNode, hideUnread: boolean): number {
+  const own = textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE);
+  return Math.max(28, (hideUnread && node.isOver ? widestNumber(node) * VALUE_SIZE : own) + 9);
+}
+
+/** Where unread leaves are hidden, all leaves get the same room, or it would tell how long a value is. */
+export function extentOf(node: SearchNode, hideUnread = false): Extent {
   const { game } = node.tree;
   if (isBoardGame(game)) {
     const half = (cellSide(game.size) * game.size.rows) / 2;
@@ -94,7 +97,7 @@ export function extentOf(node: SearchNode): Extent {
   const name = textWidth(shortName(node), NOTE_SIZE);
   if (node.isLeaf)
     return {
-      width: Math.max(leafWidth(node), name) + 4,
+      width: Math.max(leafWidth(node, hideUnread), name) + 4,
       above: LEAF_HEIGHT / 2,
       below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
     };
@@ -188,17 +191,17 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
   return shapes;
 }
 
-function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
+function treeGlyph(node: SearchNode, step: number, closed: boolean, hideUnread: boolean): Shape[] {
   const paint = paintFor(node, step);
   const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
   const name = shortName(node);
   const nameStyle: TextStyle = { size: NOTE_SIZE, fill: 'ink', italic: true };
 
   if (node.isLeaf) {
-    // A typed leaf's value is part of the question, so it shows before it is read.
-    const value = label || (node.payoff === null ? '' : showValue(node.payoff));
+    const given = givenValue(node, hideUnread);
+    const value = label || (given === null ? '' : showValue(given));
     return [
-      box([0, 0], leafWidth(node), LEAF_HEIGHT, paint),
+      box([0, 0], leafWidth(node, hideUnread), LEAF_HEIGHT, paint),
       text([0, 0], value, step === BLANK ? { ...labelStyle, fill: 'ink' } : labelStyle),
       ...(name ? [text([0, LEAF_HEIGHT / 2 + 9], name, nameStyle)] : []),
     ];
@@ -226,18 +229,18 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean): Shape[] {
 }
 
 /** `closed` says that the node's children are not drawn. */
-export function glyphOf(node: SearchNode, step: number, closed: boolean): Shape[] {
+export function glyphOf(node: SearchNode, step: number, closed: boolean, hideUnread = false): Shape[] {
   const { game } = node.tree;
-  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed);
+  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed, hideUnread);
 }
 
 /** The highlight behind the node that the search, or the user, is at. */
-export function haloOf(node: SearchNode): Shape {
+export function haloOf(node: SearchNode, hideUnread = false): Shape {
   const { game } = node.tree;
   const paint: Paint = { fill: 'here' };
   if (!isBoardGame(game))
     return node.isLeaf
-      ? box([0, 0], leafWidth(node) + 10, LEAF_HEIGHT + 10, paint)
+      ? box([0, 0], leafWidth(node, hideUnread) + 10, LEAF_HEIGHT + 10, paint)
       : triangle([0, 0], TRIANGLE, node.turn, { ...paint, stroke: 'here', width: 10 });
   const side = cellSide(game.size);
   return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);

@@ -23,7 +23,13 @@ export interface Overflow {
   readonly next: SearchNode;
 }
 
-export interface Layout {
+/** What the user may ask of the drawing of a typed tree. */
+export interface Wishes {
+  /** A leaf shows its value only once it has been read. */
+  readonly hideUnread: boolean;
+}
+
+export interface Layout extends Wishes {
   readonly style: 'whole' | 'path';
   readonly width: number;
   readonly height: number;
@@ -41,7 +47,7 @@ const GUTTER = 52;
 const MARGIN = 14;
 const NARROW = 520;
 
-export interface WholeOptions {
+export interface WholeOptions extends Partial<Wishes> {
   /** The ids of nodes whose children are left out. */
   readonly folded?: ReadonlySet<string>;
   readonly gutter?: boolean;
@@ -52,7 +58,7 @@ export interface WholeOptions {
 
 /** Every node, as a textbook draws a tree. */
 export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layout {
-  const { folded, extentOf: measure = extentOf } = options;
+  const { folded, hideUnread = false, extentOf: measure = (node) => extentOf(node, hideUnread) } = options;
   const gutter = options.gutter === false ? 0 : GUTTER;
   const nodes = hierarchy(root, (node) => (folded?.has(node.id) ? [] : node.children));
   const extents = new Map(nodes.descendants().map(({ data }) => [data, measure(data)]));
@@ -94,6 +100,7 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
     height,
     nodes: [...placed.values()],
     overflows: [],
+    hideUnread,
     gutter,
   };
 }
@@ -109,10 +116,10 @@ function visibleRange(count: number, slots: number, place: number): [from: numbe
 }
 
 /** The room for each of these siblings, judged by those near `place`. */
-const slotFor = (siblings: readonly SearchNode[], place: number): number =>
+const slotFor = (siblings: readonly SearchNode[], place: number, hideUnread: boolean): number =>
   siblings
     .slice(Math.max(0, place - 40), place + 40)
-    .reduce((most, node) => Math.max(most, extentOf(node).width), 48);
+    .reduce((most, node) => Math.max(most, extentOf(node, hideUnread).width), 48);
 
 /** A row needs room for a node and an overflow at each end. */
 const LEAST_SLOTS = 3;
@@ -127,13 +134,19 @@ export function pathRowHeight(root: SearchNode): number {
  * The path to `target`, with the siblings at each ply as one row. Below it come its children, around the one
  * at place `around` if they do not all fit; `null` leaves them out.
  */
-export function layOutPath(target: SearchNode, width: number, around: number | null = 0): Layout {
+export function layOutPath(
+  target: SearchNode,
+  width: number,
+  around: number | null = 0,
+  { hideUnread = false }: Partial<Wishes> = {},
+): Layout {
   const gutter = width < NARROW ? 0 : GUTTER;
   const { lineage } = target;
   // Long names can need more than is on offer. The layout is then wider, and the view shrinks it.
   const least = lineage.map(
     ({ children, ply }) =>
-      Math.min(children.length, LEAST_SLOTS) * slotFor(children, lineage[ply + 1]?.place ?? around ?? 0),
+      Math.min(children.length, LEAST_SLOTS) *
+      slotFor(children, lineage[ply + 1]?.place ?? around ?? 0, hideUnread),
   );
   const [left, room] = [gutter + 4, Math.max(width - gutter - 8, ...least)];
   const opens = (node: SearchNode): boolean =>
@@ -156,7 +169,7 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
     const { children } = parent.node;
     const next = lineage[parent.node.ply + 1];
     const place = next?.place ?? around!;
-    const needed = slotFor(children, place);
+    const needed = slotFor(children, place, hideUnread);
     const [from, to] = visibleRange(children.length, Math.max(LEAST_SLOTS, Math.floor(room / needed)), place);
     const [before, after] = [children.slice(0, from), children.slice(to)];
     const slots = to - from + Math.sign(before.length) + Math.sign(after.length);
@@ -173,7 +186,7 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
         node,
         x: xOf(i + Math.sign(before.length)),
         y,
-        extent: extentOf(node),
+        extent: extentOf(node, hideUnread),
         parent: above,
         isOpen: opens(node),
       };
@@ -183,5 +196,5 @@ export function layOutPath(target: SearchNode, width: number, around: number | n
     parent = row[place - from];
   }
   const height = nodes.at(-1)!.y + extent.below + (target.board ? MARGIN : 2 * MARGIN);
-  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter };
+  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter, hideUnread };
 }

@@ -45,7 +45,7 @@ export function drawPrintout(
     sideShapes(layout),
     [...edgeShapes(layout, highlights), ...costShapes(layout, highlights)],
     ...layout.nodes.map((placed) =>
-      nodeShapes(placed, highlights).map((shape) => moved(shape, [placed.x, placed.y])),
+      nodeShapes(placed, highlights, layout.hideUnread).map((shape) => moved(shape, [placed.x, placed.y])),
     ),
     ...layout.overflows.map((more) =>
       overflowShapes(more, highlights).map((shape) => moved(shape, [more.x, more.y])),

@@ -100,13 +100,13 @@ function causeTag({ node, extent }: Placed, { cause, step }: Highlights): Shape[
 }
 
 /** One node, around its own origin. */
-export function nodeShapes(placed: Placed, highlights: Highlights): Shape[] {
+export function nodeShapes(placed: Placed, highlights: Highlights, hideUnread = false): Shape[] {
   const { step, here, isOnlyHere } = highlights;
   const { node, extent, isOpen } = placed;
   const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([-19, -extent.above - 11], 'only') : [];
   return [
-    ...(node === here ? [haloOf(node)] : []),
-    ...glyphOf(node, step, !isOpen),
+    ...(node === here ? [haloOf(node, hideUnread)] : []),
+    ...glyphOf(node, step, !isOpen, hideUnread),
     ...causeTag(placed, highlights),
     ...only,
   ];

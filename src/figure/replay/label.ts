@@ -86,5 +86,9 @@ export function labelAt(node: SearchNode, step: number): Label | null {
   return high < unknown[1] ? label('≤', high) : null;
 }
 
+/** A typed leaf's value is part of the question, so it shows before it is read, unless the user asks otherwise. */
+export const givenValue = (node: SearchNode, hideUnread: boolean): number | null =>
+  node.board || hideUnread ? null : node.payoff;
+
 export const showLabel = ({ relation, value, estimated }: Label): string =>
   `${relation === '=' ? '' : `${relation} `}${showResult({ value, exact: !estimated })}`;

@@ -1,7 +1,7 @@
 import { counted, ordinal, showPlies, showValue } from '../../base/numbers.ts';
 import { isHit, Kind } from '../../search/trace.ts';
 import type { SearchWindow } from '../../search/window.ts';
-import { labelAt, showLabel } from '../replay/label.ts';
+import { givenValue, labelAt, showLabel } from '../replay/label.ts';
 import { causeOfCut, type Cause } from '../replay/landmarks.ts';
 import { facesDecision, type Moment } from '../replay/replay.ts';
 import { FINISHED, type SearchNode } from '../replay/searchTree.ts';
@@ -178,9 +178,10 @@ export function explainNode(node: SearchNode, step: number): Explanation {
 }
 
 /** A node in a few words, for a screen reader or a tooltip. */
-export function describeNode(node: SearchNode, step: number): string {
+export function describeNode(node: SearchNode, step: number, hideUnread = false): string {
   const state = node.stateAt(step);
   const label = labelAt(node, step);
+  const given = givenValue(node, hideUnread);
   const { alpha, beta } = node.windowAt(step);
   const entered = state === 'open' || state === 'done';
   const words = {
@@ -194,9 +195,7 @@ export function describeNode(node: SearchNode, step: number): string {
   return [
     nodeName(node),
     node.isLeaf ? 'leaf' : `${node.turn} to move`,
-    label
-      ? `value ${showLabel(label)}`
-      : !node.board && node.payoff !== null && `worth ${showValue(node.payoff)}`,
+    label ? `value ${showLabel(label)}` : given !== null && `worth ${showValue(given)}`,
     entered && !node.answersAtOnce && !isMinimax(node) && `α ${showValue(alpha)}, β ${showValue(beta)}`,
     words[state],
     state === 'done' && node.kind === Kind.Cut && 'cut-off',

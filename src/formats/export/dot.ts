@@ -3,7 +3,7 @@ import { BLANK, STATE_PAINT } from '../../figure/drawing/glyph.ts';
 import type { Layout } from '../../figure/drawing/layout.ts';
 import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
-import { labelAt, showLabel } from '../../figure/replay/label.ts';
+import { givenValue, labelAt, showLabel } from '../../figure/replay/label.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { isBoardGame } from '../../games/board.ts';
 
@@ -29,11 +29,11 @@ function boardLines({ board, tree: { game } }: SearchNode): string[] {
   return Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns).join(' '));
 }
 
-function nodeLine(node: SearchNode, { step }: Highlights): string {
+function nodeLine(node: SearchNode, { step }: Highlights, hideUnread: boolean): string {
   const state = node.stateAt(step);
   const label = labelAt(node, step);
-  const given = !node.board && node.payoff !== null ? showValue(node.payoff) : ' ';
-  const value = label ? showLabel(label) : given;
+  const given = givenValue(node, hideUnread);
+  const value = label ? showLabel(label) : given === null ? ' ' : showValue(given);
   const { alpha, beta } = node.windowAt(step);
   const hasWindow = node.enteredAt <= step && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
   const window = hasWindow ? [`α=${showValue(alpha)} β=${showValue(beta)}`] : [];
@@ -72,7 +72,7 @@ export function toDot(layout: Layout, highlights: Highlights): string {
     '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
     '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35, margin=0.04];',
     '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
-    ...layout.nodes.map(({ node }) => nodeLine(node, highlights)),
+    ...layout.nodes.map(({ node }) => nodeLine(node, highlights, layout.hideUnread)),
     ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, highlights)] : [])),
     ...layout.overflows.flatMap(({ next, parent, hidden }) => [
       `  "${next.id}" [label="+${showCount(hidden.length)} more", shape=plaintext];`,

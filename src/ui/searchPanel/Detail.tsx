@@ -3,7 +3,7 @@ import { clamp } from '../../base/numbers.ts';
 import { pathRowHeight, type Layout } from '../../figure/drawing/layout.ts';
 import { costShapes, edgeShapes, sideShapes } from '../../figure/drawing/treeShapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
-import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize, type Size } from '../parts/useSize.ts';
@@ -42,6 +42,27 @@ function scaleFor(width: number, height: number, root: SearchNode): number {
   );
 }
 
+/** Boards never show a value that the search has not read. */
+function hasUnreadLeaves({ here: { tree }, step }: DetailProps['highlights']): boolean {
+  const { root, trace, round } = tree;
+  if (root.board || root.isLeaf) return false;
+  return step !== FINISHED || trace.end[round.root] - round.root !== root.size;
+}
+
+interface WishProps {
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+  readonly children: string;
+}
+
+function Wish({ isOn, onChange, children }: WishProps): ReactElement {
+  return (
+    <button type="button" className="quiet" aria-pressed={isOn} onClick={() => onChange(!isOn)}>
+      {children}
+    </button>
+  );
+}
+
 /** The part of the tree around the current node, in full detail. */
 export function Detail(props: DetailProps): ReactElement {
   const [ref, size] = useSize();
@@ -73,7 +94,7 @@ function MeasuredDetail({
     highlights.returning ?? highlights.here,
     highlights.step,
     width / scale,
-    look.layout,
+    look,
   );
   const here = layout.nodes.find(({ node }) => node === highlights.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
@@ -94,6 +115,11 @@ function MeasuredDetail({
       <div className="tree-bar">
         {legend?.(layout)}
         <div className="tree-tools">
+          {onLook && hasUnreadLeaves(highlights) && (
+            <Wish isOn={look.hideUnread} onChange={(hideUnread) => onLook({ hideUnread })}>
+              Hide unread leaves
+            </Wish>
+          )}
           {tools?.(layout)}
           {canSwitch && (
             <button
@@ -101,7 +127,7 @@ function MeasuredDetail({
               className="quiet"
               onClick={() => changeLook({ layout: layout.style === 'whole' ? 'path' : 'whole' })}
             >
-              {layout.style === 'whole' ? 'One path' : 'Whole tree'}
+              {layout.style === 'whole' ? 'One path' : 'Every node'}
             </button>
           )}
           <IconButton

@@ -65,7 +65,7 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
           const state = node.stateAt(step);
           const isDraggable = onReorder !== undefined && (node.parent?.children.length ?? 0) > 1;
           const isHeld = drag.held?.node === node;
-          const description = describeNode(node, step);
+          const description = describeNode(node, step, layout.hideUnread);
           return (
             <g
               key={node.id}
@@ -107,7 +107,7 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
                 height={extent.above + extent.below + 10}
                 rx={5}
               />
-              <Shapes shapes={nodeShapes(placed, highlights)} />
+              <Shapes shapes={nodeShapes(placed, highlights, layout.hideUnread)} />
             </g>
           );
         })}

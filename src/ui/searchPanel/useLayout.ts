@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/drawing/layout.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import type { Look } from './focus.ts';
 
 export interface LayoutState {
   readonly layout: Layout;
@@ -16,12 +17,12 @@ const LEAST_SCALE = 0.66;
 const TALLEST_UNASKED = 640;
 const NONE: ReadonlySet<string> = new Set();
 
-/** Unless `asked` says which, lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
+/** Unless the look says which, lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
 export function useLayout(
   here: SearchNode,
   step: number,
   width: number,
-  asked: Layout['style'] | null,
+  { layout: asked, hideUnread }: Look,
 ): LayoutState {
   const { root } = here.tree;
   const [closed, setClosed] = useState({ root, ids: NONE });
@@ -41,11 +42,14 @@ export function useLayout(
     .filter((id) => !here.id.startsWith(`${id}.`) && (isWhole || id === here.id))
     .join(' ');
   const whole = useMemo(
-    () => (isWhole ? layOutWhole(root, { gutter, folded: new Set(folded.split(' ')) }) : null),
-    [isWhole, root, gutter, folded],
+    () => (isWhole ? layOutWhole(root, { gutter, hideUnread, folded: new Set(folded.split(' ')) }) : null),
+    [isWhole, root, gutter, hideUnread, folded],
   );
   const around = folded === '' ? (here.bestChildAt(step)?.place ?? 0) : null;
-  const layout = useMemo(() => whole ?? layOutPath(here, width, around), [whole, here, width, around]);
+  const layout = useMemo(
+    () => whole ?? layOutPath(here, width, around, { hideUnread }),
+    [whole, here, width, around, hideUnread],
+  );
 
   return {
     layout,
