@@ -38,14 +38,15 @@ export async function readPosition(path: string): Promise<string> {
   return text;
 }
 
-/** Tic-tac-toe is the default game. If the text is no board but would do as a tree, the error says so. */
+/** A tree with a slip in it still has brackets, or numbers that stand for no mark. */
+const SIGN_OF_TREE = /[[({2-9]|\d\d/;
+
+/** Tic-tac-toe is the default game. If the text is no board but may be a tree, the error says so. */
 export function hintAtTree(error: InputError, settings: Settings): InputError {
-  if (
-    settings.game === 'tictactoe' &&
-    settings.position !== null &&
-    attempt(() => createGame({ ...settings, game: 'tree' })).value
-  ) {
-    error.message += ' If this is a tree, add --game tree.';
-  }
+  if (settings.game !== 'tictactoe' || settings.position === null) return error;
+  const mayBeTree =
+    (error.code === 'syntax' && SIGN_OF_TREE.test(settings.position)) ||
+    attempt(() => createGame({ ...settings, game: 'tree' })).value;
+  if (mayBeTree) error.message += ' If this is a tree, add --game tree.';
   return error;
 }
