@@ -746,7 +746,6 @@ class Statement:
 
     def __init__(self, node: ast.stmt, filename: str) -> None:
         self.node = node
-        self.is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         self.binds = bound_names(node)
         add_ticks(node)
         flags = __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
@@ -760,6 +759,18 @@ class Statement:
         for part in ast.walk(node):
             if isinstance(part, ast.AnnAssign):
                 self.uses |= {name.id for name in ast.walk(part.annotation) if isinstance(name, ast.Name)}
+
+
+def is_harmless_to_skip(node: ast.stmt) -> bool:
+    """A docstring does nothing, and nor does an unused import of a standard module."""
+    if isinstance(node, ast.Import):
+        modules = [alias.name for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        modules = ["." * node.level + (node.module or "")]
+    else:
+        return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    standard = getattr(sys, "stdlib_module_names", ())  # Python lists them from 3.10 on.
+    return all(module.partition(".")[0] in standard for module in modules)
 
 
 def needed_statements(statements: list[Statement]) -> list[Statement]:
@@ -843,7 +854,7 @@ class Submission:
             self.note(f"A cell was left out. {cell.error}")
         for line in cell.magics:
             self.note(f"Left out, as it is not Python ({describe_lines(cell.filename, line, line)}).")
-        code = [statement for statement in cell.statements if not statement.is_docstring]
+        code = [statement for statement in cell.statements if not is_harmless_to_skip(statement.node)]
         for is_needed, run in groupby(code, self.statements.__contains__):
             if self.statements and not is_needed:
                 nodes = [statement.node for statement in run]
