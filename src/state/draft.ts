@@ -1,4 +1,4 @@
-// A tree as someone is typing it, and how to tell two such texts apart.
+// A tree as someone is typing it.
 import type { GameSettings } from '../library/games.ts';
 import { isRecord } from './storage.ts';
 
@@ -31,17 +31,13 @@ export function fingerprint(text: string): string {
   return `${text.length.toString(36)}-${(hash >>> 0).toString(36)}`;
 }
 
-export interface TextChange {
+/** What a text box saw happen: at `at`, `inserted` took the place of `removed`. */
+export interface TextEdit {
   readonly at: number;
-  readonly removed: number;
+  readonly removed: string;
   readonly inserted: string;
 }
 
-/** The one stretch that holds all the differences. */
-export function changeBetween(before: string, after: string): TextChange {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { at: head, removed: before.length - head - tail, inserted: after.slice(head, after.length - tail) };
-}
+/** Whether to remove this from `text` at a stroke is to start another tree: it is all of it, or several values. */
+export const typesOver = (removed: string, text: string): boolean =>
+  removed === text || /\w[^\w.]+\w/.test(removed);

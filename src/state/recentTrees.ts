@@ -1,6 +1,6 @@
 // The trees that someone has typed lately, in any view and any tab.
 // Each has a storage key of its own, made from its text, so no tab can write over another's tree.
-import { changeBetween, fingerprint, isDraft, type Draft } from './draft.ts';
+import { fingerprint, goodText, isDraft, type Draft } from './draft.ts';
 import { loadStored, removeStored, saveStored, storedKeys } from './storage.ts';
 
 export interface RecentTree extends Draft {
@@ -15,6 +15,8 @@ const SINGLE_DRAFT_KEY = 'prunelab.draft.v1';
 
 /** Stands in for storage that is blocked or full, for as long as the page is open. */
 const unsaved = new Map<string, RecentTree>();
+/** The keys of trees that Back may ask for. No edit replaces these. */
+const pinned = new Set<string>();
 let lastUse = 0;
 
 const isRecentTree = (value: unknown): value is RecentTree =>
@@ -55,55 +57,70 @@ export function forgetTree(tree: Draft): void {
   removeStored(key);
 }
 
-/** Puts a tree at the top of the list. Returns whether it will survive a reload. */
-export function keepTree(tree: Draft): boolean {
+/**
+ * Puts a tree at the top of the list. One that is there already keeps its Root, unless `root` is given.
+ * Returns whether it will survive a reload.
+ */
+export function keepTree(tree: Draft, root?: Draft['root']): boolean {
   if (tree.text.trim() === '') return true;
   adoptSingleDraft();
-  const isSaved = save(tree);
+  const isSaved = save({ ...tree, root: root ?? load(keyOf(tree))?.root ?? tree.root });
   if (allKeys().length > MOST_RECENT_TREES) recentTrees().slice(MOST_RECENT_TREES).forEach(forgetTree);
   return isSaved;
+}
+
+export function keepIfMissing(tree: Draft): void {
+  if (!load(keyOf(tree))) keepTree(tree);
+}
+
+/** The entry that can give back this readable text. */
+export const treeWith = (text: string): RecentTree | undefined =>
+  recentTrees().find((tree) => goodText(tree) === text);
+
+export function pinTree(text: string): void {
+  const tree = treeWith(text);
+  if (tree) pinned.add(keyOf(tree));
 }
 
 /** Anything shorter is a slip of the finger, and not worth a place in the list once it is typed over. */
 const SHORTEST_TREE = '[1]'.length;
 
-/**
- * Keeps what is typed in one box. While a tree grows it takes one place in the list.
- * Once most of it is deleted or typed over, it stays there as it was, and the new text takes another.
- */
+/** Keeps what is typed in one box. A tree takes one place in the list for as long as it is edited. */
 export class TreeKeeper {
   private latest?: string;
   /** The only entry that this box may replace: one that it made, and that nothing has opened since. */
   private own: RecentTree | null = null;
-  /** The tree as it stood before the deleting began. */
+  /** The tree as it stood before the deleting began. It gets a place of its own once half of it is gone. */
   private fullest: Draft | null = null;
 
   /**
-   * `before` is `null` unless the box held the user's own tree. `isSameTree` vouches for a change that may look
-   * large, such as a new order. Returns whether `after` will survive a reload.
+   * `before` is the user's tree that `after` is an edit of. With `null`, `after` is another tree, and the last one
+   * stays as it was. Returns whether `after` will survive a reload.
    */
-  keep(before: Draft | null, after: Draft, isSameTree = false): boolean {
-    if (!before || before.text !== this.latest) {
-      this.own = this.fullest = null;
-      if (before) keepTree(before);
+  keep(before: Draft | null, after: Draft): boolean {
+    if (before?.text !== this.latest) {
+      if (this.own && this.own.text.length >= SHORTEST_TREE) this.own = null;
+      this.fullest = null;
+      if (before) keepTree(load(keyOf(before)) ?? before);
     }
     const { own, fullest } = this;
-    const isReplaced = own !== null && load(keyOf(own))?.usedAt === own.usedAt;
+    const isReplaced = own !== null && load(keyOf(own))?.usedAt === own.usedAt && !pinned.has(keyOf(own));
     const wasSaved = isReplaced && !unsaved.has(keyOf(own));
     if (isReplaced) forgetTree(own);
 
-    if (fullest && !isSameTree && changeBetween(fullest.text, after.text).removed > fullest.text.length / 2) {
+    if (fullest && after.text.length < fullest.text.length / 2) {
       if (fullest.text.length >= SHORTEST_TREE) keepTree(fullest);
       this.fullest = null;
     }
     const isNew = load(keyOf(after)) === null;
-    const isSaved = keepTree(after);
+    const isRootChosen = before?.text === after.text && before.root !== after.root;
+    const isSaved = keepTree(after, isRootChosen ? after.root : undefined);
     // An earlier state is better than none.
     if (!isSaved && wasSaved) keepTree(own);
 
     this.latest = after.text;
     this.own = isNew ? load(keyOf(after)) : null;
-    if (isSameTree || changeBetween(before?.text ?? '', after.text).inserted !== '') this.fullest = after;
+    if (!before || after.text.length >= before.text.length) this.fullest = after;
     return isSaved;
   }
 }

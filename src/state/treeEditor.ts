@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { attempt } from '../base/errors.ts';
 import { TEXTBOOK_TREE, treeOf } from '../library/games.ts';
-import { changeBetween, fingerprint, goodText, isDraft, type Draft } from './draft.ts';
+import { fingerprint, goodText, isDraft, typesOver, type Draft, type TextEdit } from './draft.ts';
 import { fitsInLink, hashFor, writeHash } from './link/hash.ts';
 import type { Link } from './link/keys.ts';
 import { amend, navigate, NEW_POSITION, useLink } from './link/store.ts';
@@ -15,13 +15,21 @@ export interface Version extends Pick<Draft, 'text' | 'root' | 'branching'> {
   readonly isOwn: boolean;
 }
 
+/** How a version relates to the one before it. */
+type Kin = 'same tree' | 'other tree';
+
+/** A version that Undo or Redo leads to. */
+interface Step extends Version {
+  readonly kin: Kin;
+}
+
 interface History {
-  readonly past: readonly Version[];
-  readonly future: readonly Version[];
+  readonly past: readonly Step[];
+  readonly future: readonly Step[];
 }
 
 interface Editor extends History {
-  readonly draft: (Draft & Version) | null;
+  readonly draft: (Draft & Version & Pick<Link, 'undrawn'>) | null;
   /** A long text is read only once the typing pauses. */
   readonly isWaiting: boolean;
   readonly isSaved: boolean;
@@ -59,9 +67,17 @@ let pause: ReturnType<typeof setTimeout> | undefined;
 
 const linkedText = (link: Link): string => link.position ?? TEXTBOOK_TREE;
 
-/** The draft counts only while the link is still at the tree that it grew from. */
-const continues = (draft: Draft, link: Link): boolean =>
-  goodText(draft) === linkedText(link) && draft.branching === link.branching;
+const reads = (position: string, branching: number | null): boolean =>
+  attempt(() => treeOf({ position, branching })).value !== undefined;
+
+const undrawnIn = ({ text, good, asked }: Draft): Link['undrawn'] =>
+  good === undefined && asked === undefined ? undefined : fingerprint(text);
+
+/** The draft counts only while the link is still at the tree that it grew from, and was not opened afresh. */
+const continues = (draft: NonNullable<Editor['draft']>, link: Link): boolean =>
+  goodText(draft) === linkedText(link) &&
+  draft.branching === link.branching &&
+  draft.undrawn === link.undrawn;
 
 /** What stands in the editor. */
 export function versionOf(link: Link, draft: Editor['draft']): Version {
@@ -88,35 +104,41 @@ function asksForLatestTree(link: Link): boolean {
   return !isFaulty && writeHash(link) === hashFor('trees', { cutoff, bounds, window });
 }
 
-/** On coming to the editor: finds the tree that this tab was at, or else the latest one. */
+/** On coming to the editor: finds the tree that this tab was at, or else the latest one that can be drawn. */
 export function resumeDraft(): void {
   const trees = recentTrees();
   const { draft: held } = useTreeEditor.getState();
-  const name = held ? fingerprint(held.text) : loadStored(DRAFT_KEY, isText, 'sessionStorage');
-  let draft = trees.find(({ text }) => fingerprint(text) === name);
+  const name =
+    useLink.getState().undrawn ??
+    (held ? fingerprint(held.text) : loadStored(DRAFT_KEY, isText, 'sessionStorage'));
+  let found = trees.find(({ text }) => fingerprint(text) === name);
   if (asksForLatestTree(useLink.getState())) {
-    draft ??= trees.at(0);
-    if (draft) amend({ position: goodText(draft), root: draft.root, branching: draft.branching });
+    found ??= trees.find((tree) => reads(goodText(tree), tree.branching));
+    if (found) {
+      const { root, branching } = found;
+      amend({ position: goodText(found), root, branching, undrawn: undrawnIn(found) });
+    }
   }
   useTreeEditor.setState({ isWaiting: false, subject: null });
-  if (!draft || !continues(draft, useLink.getState())) return;
-  useTreeEditor.setState({ draft: { ...draft, isOwn: true } });
+  const link = useLink.getState();
+  const draft = found && { ...found, isOwn: true, undrawn: undrawnIn(found) };
+  if (!draft || !continues(draft, link)) return;
+  useTreeEditor.setState({ draft });
+  // A link's Root is for this visit, and is not saved with the tree.
+  if (draft.good === undefined) hold(currentVersion(), { ...link, root: draft.root }, 'same tree');
   // A long text may have been left before its turn to be read.
-  const version = currentVersion();
-  if (draft.good === undefined) hold(version, useLink.getState());
-  else show(version, { go: amend });
+  else show(currentVersion(), { go: amend, kin: 'same tree' });
 }
 
 interface Showing {
   readonly go: typeof navigate;
+  readonly kin: Kin;
   /** What else changes in the link. */
   readonly also?: Partial<Link>;
-  /** How the version relates to the last one, where their texts are not left to tell. */
-  readonly kin?: 'same tree' | 'other tree';
 }
 
-/** Makes `version` the draft, beside the tree that `link` draws. */
-function hold({ text, branching: asked, isOwn }: Version, link: Link, kin?: Showing['kin']): void {
+/** Makes `version` the draft, beside the tree that `link` draws. Returns what the link must note of it. */
+function hold({ text, branching: asked, isOwn }: Version, link: Link, kin: Kin): Pick<Link, 'undrawn'> {
   const { root, branching } = link;
   const good = linkedText(link);
   const draft = {
@@ -125,27 +147,30 @@ function hold({ text, branching: asked, isOwn }: Version, link: Link, kin?: Show
     root,
     branching,
     asked: asked === branching ? undefined : asked,
-    isOwn,
   };
-  const before = kin !== 'other tree' && currentVersion().isOwn ? useTreeEditor.getState().draft : null;
-  useTreeEditor.setState({ draft, isSaved: !isOwn || keeper.keep(before, draft, kin === 'same tree') });
+  const undrawn = undrawnIn(draft);
+  const last = currentVersion();
+  const isEdit = last.isOwn && (kin === 'same tree' || last.text === text);
+  const isSaved = !isOwn || keeper.keep(isEdit ? useTreeEditor.getState().draft : null, draft);
+  useTreeEditor.setState({ draft: { ...draft, isOwn, undrawn }, isSaved });
   saveStored(DRAFT_KEY, fingerprint(text), 'sessionStorage');
+  return { undrawn };
 }
 
 function show(version: Version, { go, also, kin }: Showing): void {
   const { text, root, branching } = version;
   const link = useLink.getState();
-  const reads = attempt(() => treeOf({ position: text, branching })).value !== undefined;
-  const change = reads ? { ...NEW_POSITION, position: text, root, branching, ...also } : { root };
+  const isRead = reads(text, branching);
+  const change = isRead ? { ...NEW_POSITION, position: text, root, branching, ...also } : { root };
   clearTimeout(pause);
-  hold(version, { ...link, ...change }, kin);
+  const note = hold(version, { ...link, ...change }, kin);
   useTreeEditor.setState({ isWaiting: false });
-  // Back could not return to an earlier state of a tree that the address only names.
-  (reads && (fitsInLink(link) || kin === 'other tree') ? go : amend)(change);
+  // For Back to return to each state of a tree that the address only names, all would have to be stored.
+  (isRead && (fitsInLink(link) || kin === 'other tree') ? go : amend)({ ...change, ...note });
 }
 
 function setHistory({ past, future }: History): void {
-  const latest = (versions: readonly Version[]): Version[] => {
+  const latest = (versions: readonly Step[]): Step[] => {
     let room = MOST_STORED_CHARACTERS;
     return versions.slice(versions.findLastIndex(({ text }) => (room -= text.length) < 0) + 1);
   };
@@ -154,11 +179,11 @@ function setHistory({ past, future }: History): void {
 }
 
 /** Starts a new step to undo, unless the last change left off at `from`. Returns the matching way to change the link. */
-function remember(from: string | null, subject = from): typeof navigate {
+function remember(kin: Kin, from: string | null, subject = from): typeof navigate {
   const { past, draft, subject: last } = useTreeEditor.getState();
   useTreeEditor.setState({ subject });
   if (from !== null && from === last && draft && continues(draft, useLink.getState())) return amend;
-  setHistory({ past: [...past.slice(1 - MOST_VERSIONS), currentVersion()], future: [] });
+  setHistory({ past: [...past.slice(1 - MOST_VERSIONS), { ...currentVersion(), kin }], future: [] });
   return navigate;
 }
 
@@ -168,7 +193,7 @@ export function openTree(
   also?: Partial<Link>,
 ): void {
   const { root } = useLink.getState();
-  show({ root, branching: null, ...tree }, { go: remember(null), also, kin: 'other tree' });
+  show({ root, branching: null, ...tree }, { go: remember('other tree', null), also, kin: 'other tree' });
 }
 
 /** Any change to this tree but typing. */
@@ -179,38 +204,44 @@ export function changeTree(
 ): void {
   const before = currentVersion();
   const isOwn = before.isOwn || (change.text ?? before.text) !== before.text;
-  show({ ...before, ...change, isOwn }, { go: remember(subject), also, kin: 'same tree' });
+  show({ ...before, ...change, isOwn }, { go: remember('same tree', subject), also, kin: 'same tree' });
 }
 
 /** A run of keys at one place is one step to undo. A paste, or typing over a selection, starts another. */
-function rememberTyping(before: string, after: string): typeof navigate {
-  const { at, removed, inserted } = changeBetween(before, after);
-  if (inserted.length === 1) return remember(removed === 0 ? `typing at ${at}` : null, `typing at ${at + 1}`);
-  return remember(inserted === '' && removed === 1 ? 'deleting' : null);
+function rememberTyping(kin: Kin, { at, removed, inserted }: TextEdit): typeof navigate {
+  if (inserted.length === 1)
+    return remember(kin, removed === '' ? `typing at ${at}` : null, `typing at ${at + 1}`);
+  return remember(kin, inserted === '' && removed.length === 1 ? 'deleting' : null);
 }
 
-export function typeTree(text: string): void {
+export function typeTree(text: string, edit: TextEdit): void {
   const before = currentVersion();
   const version = { ...before, text, isOwn: true };
-  const go = rememberTyping(before.text, text);
-  if (text.length < LONG_TEXT) return show(version, { go });
-  hold(version, useLink.getState());
+  const kin = typesOver(edit.removed, before.text) ? 'other tree' : 'same tree';
+  const go = rememberTyping(kin, edit);
+  if (text.length < LONG_TEXT) return show(version, { go, kin });
+  amend(hold(version, useLink.getState(), kin));
   useTreeEditor.setState({ isWaiting: true });
   clearTimeout(pause);
   pause = setTimeout(() => {
     const isStillThere = useLink.getState().view === 'trees' && currentVersion().text === text;
-    if (isStillThere) show(currentVersion(), { go });
+    if (isStillThere) show(currentVersion(), { go, kin });
     else useTreeEditor.setState({ isWaiting: false });
   }, PAUSE_MS);
 }
 
 function travel(from: keyof History, to: keyof History): void {
   const editor = useTreeEditor.getState();
-  const version = editor[from].at(-1);
-  if (!version) return;
-  setHistory({ ...editor, [from]: editor[from].slice(0, -1), [to]: [...editor[to], currentVersion()] });
+  const step = editor[from].at(-1);
+  if (!step) return;
+  const { kin } = step;
+  setHistory({
+    ...editor,
+    [from]: editor[from].slice(0, -1),
+    [to]: [...editor[to], { ...currentVersion(), kin }],
+  });
   useTreeEditor.setState({ subject: null });
-  show(version, { go: amend });
+  show(step, { go: amend, kin });
 }
 
 export const undoTree = (): void => travel('past', 'future');

@@ -19,7 +19,9 @@ async function type(insert) {
 }
 
 async function typeKeyByKey(text) {
-  for (let length = 1; length <= text.length; length++) await type(text.slice(0, length));
+  await type('');
+  const view = await editor();
+  for (const insert of text) act(() => view.dispatch({ changes: { from: view.state.doc.length, insert } }));
 }
 
 function reload(hash = writeHash(useLink.getState())) {

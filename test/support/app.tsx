@@ -11,7 +11,9 @@ import { InlineWorker } from './inlineWorker.ts';
 
 /** The whole app as it loads at an address, with the real jobs run in this thread. */
 export function openApp(hash = '') {
-  history.replaceState(null, '', `/${hash}`);
+  // As on a reload, the last page catches up with its address, and the entry in the history keeps its state.
+  dispatchEvent(new Event('pagehide'));
+  history.replaceState(history.state, '', `/${hash}`);
   useNotices.setState({ notices: [] });
   useTreeEditor.setState(loadEditor());
   useProgress.setState(loadProgress());

@@ -18,6 +18,8 @@ export interface ReadLink {
   readonly link: Link;
   /** The fingerprint of a tree that the link does not hold. Links of release 0.1 leave it empty. */
   readonly draft: string | null;
+  /** Whether the link brought a position that was damaged on the way. */
+  readonly isDamaged: boolean;
   /** What could not be used, in words. The rest of the link still counts. */
   readonly faults: readonly string[];
 }
@@ -43,6 +45,7 @@ export function readHash(hash: string): ReadLink {
   const faults = view || route === '' ? [] : [`There is no view ${quoted(route)}.`];
   const link = { ...defaultLink(view ?? 'play') };
   let draft: string | null = null;
+  let isDamaged = false;
 
   for (const pair of query.split('&').filter(Boolean)) {
     const [key, value] = splitAt(pair, '=');
@@ -53,9 +56,11 @@ export function readHash(hash: string): ReadLink {
         Object.assign(link, { [key]: LINK_READERS[key](decode(value, key), key) });
       else faults.push(`There is no setting ${quoted(key)}.`);
     });
-    if (error) faults.push(error.message);
+    if (!error) continue;
+    faults.push(error.message);
+    isDamaged ||= [DRAFT_KEY, 'packed', 'position'].includes(key);
   }
-  return { link, draft, faults };
+  return { link, draft, isDamaged, faults };
 }
 
 /** Leaves alone the punctuation of trees and move lists, so that a link can be read by eye. */

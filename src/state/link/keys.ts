@@ -61,6 +61,11 @@ export interface LinkKeys extends Settings {
 
 export interface Link extends LinkKeys {
   readonly view: View;
+  /**
+   * The fingerprint of text in the tree editor that is not drawn. It goes into the tab's history but not into the
+   * address, so reload and Back bring that text back, and a link from elsewhere does not.
+   */
+  readonly undrawn?: string;
 }
 
 const DEFAULT_KEYS: LinkKeys = {

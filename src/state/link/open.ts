@@ -9,12 +9,15 @@ import { fitsInLink, readHash } from './hash.ts';
 import type { Link } from './keys.ts';
 import { problemOf } from './problem.ts';
 
+/** The `position` of a link whose tree is lost. It does not read, so a view shows an error, and no other tree. */
+export const NO_TREE = '';
+
 /** The tree that a link's `draft` stands for, and why it may not be the one that was meant. */
-function findDraft(name: string): { position: string | null; fault?: string } {
+function findDraft(name: string, mayGuess: boolean): { position: string | null; fault?: string } {
   const texts = recentTrees().map(goodText);
   const named = texts.find((text) => fingerprint(text) === name);
   if (named !== undefined) return { position: named };
-  if (name === '' && texts.length > 0) {
+  if (mayGuess && name === '' && texts.length > 0) {
     return {
       position: texts.find((position) => !fitsInLink({ position })) ?? texts[0],
       fault: 'It does not say which tree it means, so this is one that was saved in this browser.',
@@ -42,11 +45,18 @@ export function openLink(hash: string): { link: Link; faults: string[] } {
 
   if (link.view === 'trees' || (link.view === 'play' && link.game === 'tree'))
     link = { ...link, view: 'trees', game: 'tree' };
+  // The editor alone needs some tree to draw, and says that it is not the link's.
+  const isEditor = link.view === 'trees' && link.embed === null;
+  let isLost = read.isDamaged;
   if (read.draft !== null) {
-    const { position, fault } = findDraft(read.draft);
+    const { position, fault } = findDraft(read.draft, isEditor);
     link = { ...link, position };
+    isLost = position === null;
     if (fault) faults.push(fault);
   }
+  // Practice tells a tree from a board by its text, so its links need not name the game.
+  if (isLost && !isEditor && (link.game === 'tree' || link.view === 'practice'))
+    link = { ...link, game: 'tree', position: NO_TREE };
   check(() => readSize(link.size), { size: DEFAULT_SETTINGS.size });
 
   // A tree is checked by its view: the editor shows bad text with the fault marked, which beats dropping it.

@@ -1,8 +1,7 @@
 // The link is the app's state: every view reads it from here, and the address bar follows.
 import { create } from 'zustand';
-import { goodText } from '../draft.ts';
 import { dismiss, notify } from '../notices.ts';
-import { keepTree, recentTrees } from '../recentTrees.ts';
+import { keepTree, pinTree, treeWith } from '../recentTrees.ts';
 import { fitsInLink, writeHash } from './hash.ts';
 import { defaultLink, type Link, type View } from './keys.ts';
 import { openLink } from './open.ts';
@@ -19,11 +18,18 @@ const MS_BETWEEN_REWRITES = 350;
 let cooling: ReturnType<typeof setTimeout> | undefined;
 let addressIsBehind = false;
 
+function undrawnInHistory(): string | undefined {
+  const state: unknown = history.state;
+  return typeof state === 'string' ? state : undefined;
+}
+
 function writeAddress(method: 'pushState' | 'replaceState'): void {
   addressIsBehind = false;
-  const hash = writeHash(useLink.getState());
+  const link = useLink.getState();
+  const hash = writeHash(link);
   try {
-    if (hash !== location.hash) history[method](null, '', hash);
+    if (hash !== location.hash) history[method](link.undrawn ?? null, '', hash);
+    else if (link.undrawn !== undrawnInHistory()) history.replaceState(link.undrawn ?? null, '', hash);
   } catch {
     // A sandboxed frame may forbid it. The app works on without.
   }
@@ -43,11 +49,18 @@ function rewriteSoon(): void {
   }, MS_BETWEEN_REWRITES);
 }
 
-/** The address can only name a tree that is too large for it, so a reload must find that tree in storage. */
+/** An address can only name a tree that is too large for it, so reload and Back must find that tree in storage. */
+const namesTree = (link: Link): link is Link & { position: string } =>
+  link.game === 'tree' && link.embed === null && !fitsInLink(link);
+
 function keepIfTooLarge(link: Link): void {
-  const { game, position: text, root, branching, embed } = link;
-  if (game !== 'tree' || text === null || embed !== null || fitsInLink(link)) return;
-  if (!recentTrees().some((tree) => goodText(tree) === text)) keepTree({ text, root, branching });
+  if (!namesTree(link) || treeWith(link.position)) return;
+  keepTree({ text: link.position, root: link.root, branching: link.branching });
+}
+
+function leaveAddress(): void {
+  const link = useLink.getState();
+  if (namesTree(link)) pinTree(link.position);
 }
 
 function set(link: Link): void {
@@ -59,6 +72,7 @@ function set(link: Link): void {
 /** A change that Back undoes. */
 export function navigate(change: Partial<Link>): void {
   catchUp();
+  leaveAddress();
   dismiss('link');
   set({ ...useLink.getState(), ...change });
   writeAddress('pushState');
@@ -77,10 +91,21 @@ export const NEW_POSITION = { ...NEW_SEARCH, order: '' } as const;
 
 export const changeSearch = (change: Partial<Link>): void => navigate({ ...NEW_SEARCH, ...change });
 
+/** The address of the view's tab that was just clicked. That leads back to the view as it was left. */
+let clickedTab: string | undefined;
+
+function noteClick({ target }: MouseEvent): void {
+  clickedTab = target instanceof Element ? target.closest<HTMLAnchorElement>('nav a')?.href : undefined;
+}
+
 function readAddress(): void {
   addressIsBehind = false;
+  leaveAddress();
   const { link, faults } = openLink(location.hash);
-  set(link);
+  const undrawn = clickedTab === location.href ? lastLinkOf(link.view).undrawn : undrawnInHistory();
+  clickedTab = undefined;
+  set({ ...link, undrawn });
+  if (undrawn !== undefined) rewriteSoon();
   dismiss('link');
   if (faults.length > 0) {
     notify({
@@ -93,7 +118,9 @@ function readAddress(): void {
 
 export function followAddress(): void {
   readAddress();
-  addEventListener('hashchange', readAddress);
+  // Unlike `hashchange`, this also comes when the address on show is opened again.
+  addEventListener('popstate', readAddress);
+  addEventListener('click', noteClick);
   // Before anything that may leave the page or follow a link.
   for (const event of ['beforeunload', 'pagehide', 'pointerdown', 'blur']) addEventListener(event, catchUp);
 }

@@ -1,11 +1,12 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { PlainTextBox } from '../treeEditor/PlainTextBox.tsx';
 
 interface TextFieldProps {
   readonly label: string;
   readonly value: string;
   readonly placeholder?: string;
   readonly isInvalid: boolean;
-  readonly onChange: (text: string) => void;
+  readonly onChange: (text: string, isEdit: boolean) => void;
   readonly besideLabel?: ReactNode;
   /** A button to stand beside it. */
   readonly children: ReactNode;
@@ -32,15 +33,13 @@ export function TextField({
         </label>
         {besideLabel}
       </div>
-      <textarea
+      <PlainTextBox
         id={id}
         rows={value.split('\n', MOST_ROWS).length}
-        spellCheck={false}
-        autoCapitalize="off"
         value={value}
         placeholder={placeholder}
         aria-invalid={isInvalid}
-        onChange={({ target }) => onChange(target.value)}
+        onChange={onChange}
       />
       {children}
     </div>

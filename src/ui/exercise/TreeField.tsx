@@ -4,7 +4,7 @@ import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { RecentTreesButton } from '../treeEditor/RecentTrees.tsx';
-import { readSmallTree, typeTree } from './smallTree.ts';
+import { openTree, readSmallTree, typeTree } from './smallTree.ts';
 import { TextField } from './TextField.tsx';
 import { FRESH_WORK, useWork, type TreeSlot } from './work.ts';
 
@@ -22,9 +22,9 @@ export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
   const canUndo = text === example && mine !== undefined;
 
   // There is no setting for the branching factor here, so that choice is written into the text too.
-  function onReading({ position = text, branching }: Omit<Reading, 'label'>): void {
+  function textOf({ position = text, branching }: Omit<Reading, 'label'>): string {
     const { value: read } = attempt(() => readTree(position, { branching }));
-    typeTree(slot, read && branching ? printTree(read.tree) : position);
+    return read && branching ? printTree(read.tree) : position;
   }
 
   return (
@@ -33,22 +33,24 @@ export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
         label={label}
         value={text}
         isInvalid={!!error}
-        onChange={(typed) => typeTree(slot, typed)}
+        onChange={(typed, isEdit) => typeTree(slot, typed, isEdit)}
         besideLabel={
           <RecentTreesButton
-            onPick={(tree) => onReading({ position: tree.text, branching: tree.branching ?? undefined })}
+            onPick={(tree) =>
+              openTree(slot, textOf({ position: tree.text, branching: tree.branching ?? undefined }))
+            }
           />
         }
       >
         <button
           type="button"
           disabled={text === example && !canUndo}
-          onClick={() => typeTree(slot, canUndo ? mine : example)}
+          onClick={() => openTree(slot, canUndo ? mine : example)}
         >
           {canUndo ? 'Bring back mine' : 'Use the example'}
         </button>
       </TextField>
-      <InputProblem error={error} onReading={onReading} />
+      <InputProblem error={error} onReading={(reading) => typeTree(slot, textOf(reading), true)} />
       {error && <p className="note">The last tree that could be used is still on show.</p>}
       {!saved && text !== example && (
         <p className="note">This browser is not keeping your tree. Copy it before you close the page.</p>

@@ -5,7 +5,7 @@ import { showCount } from '../../base/numbers.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import type { Draft } from '../../state/draft.ts';
-import { keepTree, TreeKeeper } from '../../state/recentTrees.ts';
+import { keepIfMissing, TreeKeeper } from '../../state/recentTrees.ts';
 import { FRESH_WORK, keepWork, useWork, type TreeSlot } from './work.ts';
 
 /** They are drawn whole, two abreast, and searched without a worker. */
@@ -39,12 +39,25 @@ const keeper = new TreeKeeper();
 const draftOf = (slot: TreeSlot, text: string): Draft | null =>
   text === FRESH_WORK[slot].text ? null : { text, root: 'MAX', branching: null };
 
-export function typeTree(slot: TreeSlot, text: string): void {
+function show(slot: TreeSlot, text: string): void {
   const work = useWork.getState()[slot];
-  const [before, after] = [draftOf(slot, work.text), draftOf(slot, text)];
-  if (after) keeper.keep(before, after);
-  else if (before) keepTree(before);
-  const mine = after ? undefined : before?.text;
+  const mine = draftOf(slot, text) ? undefined : draftOf(slot, work.text)?.text;
   const { error } = attempt(() => readSmallTree(text));
   keepWork({ [slot]: error ? { ...work, text, mine } : { text, good: text, mine, minMoves: [] } });
+}
+
+const draftIn = (slot: TreeSlot): Draft | null => draftOf(slot, useWork.getState()[slot].text);
+
+/** Puts the example or a saved tree in the slot. The one that was there stays among the recent trees. */
+export function openTree(slot: TreeSlot, text: string): void {
+  const before = draftIn(slot);
+  if (before) keepIfMissing(before);
+  show(slot, text);
+}
+
+export function typeTree(slot: TreeSlot, text: string, isEdit: boolean): void {
+  const before = isEdit ? draftIn(slot) : null;
+  (isEdit ? show : openTree)(slot, text);
+  const after = draftIn(slot);
+  if (after) keeper.keep(before, after);
 }

@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
-import { attempt, type InputError } from '../../base/errors.ts';
+import { attempt, InputError } from '../../base/errors.ts';
 import { createGame, treeOf } from '../../library/games.ts';
 import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { byHand } from '../../search/orderings/byHand.ts';
 import { natural } from '../../search/orderings/fixed.ts';
 import type { Link } from '../../state/link/keys.ts';
+import { NO_TREE } from '../../state/link/open.ts';
 
 export interface ReadableLink {
   readonly link: Link;
@@ -19,6 +20,7 @@ export function useReadableLink(link: Link): ReadableLink {
   const { game, position, branching, root, order } = link;
   const { treeError, orderError } = useMemo((): Omit<ReadableLink, 'link'> => {
     if (game !== 'tree') return {};
+    if (position === NO_TREE) return { treeError: new InputError('syntax', 'The link brings no tree.') };
     const settings = { ...DEFAULT_SETTINGS, game, position, branching, root };
     const { error } = attempt(() => treeOf(settings));
     if (error || order === '') return { treeError: error };

@@ -13,6 +13,7 @@ import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { RootField } from '../parts/RootField.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
+import { PlainTextBox } from '../treeEditor/PlainTextBox.tsx';
 import { RecentTrees } from '../treeEditor/RecentTrees.tsx';
 import { isOwnProblem, openOwnProblem } from './links.ts';
 
@@ -55,13 +56,18 @@ export function OwnProblem({
     [checked],
   );
 
-  function change(keys: Partial<GameSettings>): void {
+  function show(keys: Partial<GameSettings>): GameSettings {
     const next = { ...source, ...keys };
     remember({ at: link.position, source: next });
     setSource(next);
-    if (next.game === 'tree') keeper.keep(isTree ? draftOf(source) : null, draftOf(next));
+    return next;
   }
-  const setText = (position: string): void => change({ position, branching: null });
+
+  function change(keys: Partial<GameSettings>, isEdit = true): void {
+    const next = show(keys);
+    if (next.game === 'tree') keeper.keep(isTree && isEdit ? draftOf(source) : null, draftOf(next));
+  }
+  const setText = (position: string, isEdit = false): void => change({ position, branching: null }, isEdit);
   const file = useTextFile(text, setText);
 
   function practise(): void {
@@ -85,14 +91,12 @@ export function OwnProblem({
           />
           {isTree && <RootField value={source.root} onChange={(root) => change({ root })} />}
         </div>
-        <textarea
+        <PlainTextBox
           aria-label={isTree ? 'Tree' : 'Board'}
           placeholder={`Type or paste it in any notation, such as\n${isTree ? TEXTBOOK_TREE : 'XOX / .O. / X..'}`}
           rows={6}
-          spellCheck={false}
-          autoCapitalize="off"
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={setText}
         />
         {question && checked.game === 'tree' && <p className="note">Read as {treeOf(checked).readAs}.</p>}
         <InputProblem
@@ -111,7 +115,7 @@ export function OwnProblem({
         {showsRecent && (
           <RecentTrees
             onPick={({ text: position, root, branching }) => {
-              change({ game: 'tree', position, root, branching });
+              show({ game: 'tree', position, root, branching });
               setShowsRecent(false);
             }}
           />

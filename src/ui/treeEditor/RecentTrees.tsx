@@ -14,7 +14,8 @@ interface RecentTreesProps {
   readonly onPick: (tree: Pick<Draft, 'text' | 'root' | 'branching'>) => void;
 }
 
-const PREVIEW_LENGTH = 120;
+const PREVIEW_LENGTH = 240;
+const LONGEST_HEADING = 5000;
 const WHEN = new Intl.DateTimeFormat('en-GB', {
   day: 'numeric',
   month: 'short',
@@ -22,11 +23,19 @@ const WHEN = new Intl.DateTimeFormat('en-GB', {
   minute: '2-digit',
 });
 
+/** Comments may fill a whole preview, so they get a line apart from the tree. */
+function previewOf(text: string): { heading: string; preview: string } {
+  const [comments] = /^(?:\s*(?:#|\/\/).*)*/.exec(text.slice(0, LONGEST_HEADING))!;
+  const brief = (part: string): string =>
+    part.trimStart().slice(0, PREVIEW_LENGTH).replace(/\s+/g, ' ').trim();
+  return { heading: brief(comments), preview: brief(text.slice(comments.length)) };
+}
+
 /** A removed tree keeps its row until the list is closed, so that a slip can be taken back. */
 function Row({ tree, onPick }: RecentTreesProps & { readonly tree: RecentTree }): ReactElement {
   const [isRemoved, setIsRemoved] = useState(false);
   const { text, root, branching, asked = branching, usedAt } = tree;
-  const preview = text.slice(0, PREVIEW_LENGTH).replace(/\s+/g, ' ').trim();
+  const { heading, preview } = previewOf(text);
   const action = isRemoved ? 'Put back' : 'Remove';
 
   function toggle(): void {
@@ -34,12 +43,23 @@ function Row({ tree, onPick }: RecentTreesProps & { readonly tree: RecentTree })
     setIsRemoved(!isRemoved);
   }
 
+  function pick(): void {
+    keepTree(tree);
+    onPick({ text, root, branching: asked });
+  }
+
   return (
     <li>
-      <button type="button" disabled={isRemoved} onClick={() => onPick({ text, root, branching: asked })}>
-        <code>{preview}</code> <span className="note">{WHEN.format(usedAt)}</span>
+      <button type="button" disabled={isRemoved} onClick={pick}>
+        {heading && <span className="note">{heading}</span>} <code>{preview}</code>{' '}
+        <span className="note">{WHEN.format(usedAt)}</span>
       </button>
-      <button type="button" className="quiet" aria-label={`${action}: ${preview}`} onClick={toggle}>
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`${action}: ${preview || heading}`}
+        onClick={toggle}
+      >
         {action}
       </button>
     </li>

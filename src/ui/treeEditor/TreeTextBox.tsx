@@ -1,11 +1,11 @@
 // The box for a tree's text. CodeMirror draws only the lines in view, so a text of any length stays quick.
 import { insertNewlineKeepIndent, standardKeymap } from '@codemirror/commands';
 import { Annotation, Compartment, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { useEffect, useImperativeHandle, useRef, type ReactElement, type Ref } from 'react';
 import type { InputError } from '../../base/errors.ts';
 import { offsetAt } from '../../formats/notation/source.ts';
-import { changeBetween } from '../../state/draft.ts';
+import type { TextEdit } from '../../state/draft.ts';
 import { redoTree, typeTree, undoTree } from '../../state/treeEditor.ts';
 
 export interface TreeTextHandle {
@@ -44,6 +44,25 @@ const undoing: Extension = [
   }),
 ];
 
+/** The stretch that was edited. All of a selection counts, even where the new text begins or ends alike. */
+function editIn({ startState, state, changes }: ViewUpdate): TextEdit {
+  const selected = startState.selection.main;
+  let [from, to] = selected.empty ? [Infinity, 0] : [selected.from, selected.to];
+  changes.iterChangedRanges((start, end) => ([from, to] = [Math.min(from, start), Math.max(to, end)]));
+  const growth = state.doc.length - startState.doc.length;
+  return { at: from, removed: startState.sliceDoc(from, to), inserted: state.sliceDoc(from, to + growth) };
+}
+
+/** The one stretch that holds all the differences. Replacing no more than that keeps the box scrolled as it is. */
+function changeBetween(before: string, after: string): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const middle = (text: string): string => text.slice(head, text.length - tail);
+  return { at: head, removed: middle(before), inserted: middle(after) };
+}
+
 function faultIn({ state }: EditorView, error: InputError | undefined): number | null {
   const { line, column } = error ?? {};
   return line && column ? offsetAt(state.doc.toString(), { line, column }) : null;
@@ -79,11 +98,12 @@ export function TreeTextBox({ ref, text, error, describedBy }: TreeTextBoxProps)
           'aria-describedby': describedBy,
           tabindex: '0',
         }),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        EditorView.updateListener.of((update) => {
+          const { docChanged, state, transactions } = update;
           if (!docChanged) return;
           const isOutside = transactions.some((change) => change.annotation(fromOutside));
           isTyping.current = !isOutside && !transactions.some((change) => change.isUserEvent('input.paste'));
-          if (!isOutside) typeTree(state.doc.toString());
+          if (!isOutside) typeTree(state.doc.toString(), editIn(update));
         }),
       ],
     });
@@ -95,9 +115,9 @@ export function TreeTextBox({ ref, text, error, describedBy }: TreeTextBoxProps)
     const view = editor.current!;
     const shown = view.state.doc.toString();
     const { at, removed, inserted } = changeBetween(shown, text.replace(/\r\n?/g, '\n'));
-    if (removed === 0 && inserted === '') return;
+    if (removed === '' && inserted === '') return;
     view.dispatch({
-      changes: { from: at, to: at + removed, insert: inserted },
+      changes: { from: at, to: at + removed.length, insert: inserted },
       selection: { anchor: view.hasFocus ? at + inserted.length : at },
       scrollIntoView: view.hasFocus,
       annotations: fromOutside.of(true),
