@@ -1,7 +1,7 @@
 import { countUpTo } from '../../base/columns.ts';
 import type { Game } from '../../search/game.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import { enterStep, Kind, type Trace } from '../../search/trace.ts';
+import { isHit, kindOf, enterStep, Kind, type Trace } from '../../search/trace.ts';
 import { SearchTree, type RecordedRound, type SearchNode } from './searchTree.ts';
 
 /** All that is needed, beside the game, to replay a search. It is plain data, made in the worker. */
@@ -77,6 +77,16 @@ export class Replay {
     if (this.trees[0].settings.algorithm === 'minimax') return null;
     for (let next = step + 1; next <= until; next++) if (facesDecision(this.momentAt(next))) return next;
     return null;
+  }
+
+  /** Unlike the other counts, this one takes a pass over the trace. */
+  leavesReadBy(step: number): number {
+    const { trace } = this.recording;
+    const { visited } = this.countsAt(step);
+    let leaves = 0;
+    for (let node = 0; node < visited; node++)
+      if (trace.end[node] === node + 1 && !isHit(kindOf(trace, node))) leaves++;
+    return leaves;
   }
 
   /** The counts so far. `pruned` is that of the round in progress, and `null` if subtrees cannot be counted. */

@@ -19,13 +19,14 @@ function element(shape: Shape): string {
   return shape.kind === 'text' ? `<text${written}>${escapeXml(shape.text)}</text>` : `<${tag}${written}/>`;
 }
 
-/** One `<svg>` element that needs no style sheet, script or font file. */
-export function toSvg(printout: Printout, title: string): string {
+/** One `<svg>` element that needs no style sheet, script or font file. `backdrop` is elements to go behind the shapes. */
+export function toSvg(printout: Printout, title: string, backdrop: readonly string[] = []): string {
   const [width, height] = [Math.ceil(printout.width), Math.ceil(printout.height)];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linejoin="round">`,
     `<title>${escapeXml(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="${PRINT_COLOURS.paper}"/>`,
+    ...backdrop,
     ...printout.groups.flat().map(element),
     '</svg>\n',
   ].join('\n');

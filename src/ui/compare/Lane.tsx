@@ -1,16 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { counted, showResult } from '../../base/numbers.ts';
-import type { Band } from '../../figure/replay/bands.ts';
-import type { Replay } from '../../figure/replay/replay.ts';
-import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import type { Move } from '../../search/game.ts';
+import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
-import { Detail } from '../searchPanel/Detail.tsx';
-import { useFocus } from '../searchPanel/focus.ts';
-import { Overview } from '../searchPanel/Overview.tsx';
 import { Progress } from '../searchPanel/Progress.tsx';
-import { bandsOf, type RecordedSearch, type SearchState } from '../searchPanel/useSearch.ts';
+import type { RecordedSearch, SearchState } from '../searchPanel/useSearch.ts';
+import { WholeTree } from '../wholeTree/WholeTree.tsx';
 
 interface LaneProps {
   readonly search: SearchState;
@@ -18,14 +13,8 @@ interface LaneProps {
   /** The length of the longer search, in nodes, which both bars are measured against. */
   readonly scale: number;
   /** Set when the lanes show what only one of them visited. */
-  readonly contrast?: { readonly other: Replay; readonly bands: readonly Band[]; readonly only: number };
+  readonly contrast?: { readonly other?: Silhouette; readonly only: number };
 }
-
-const entersIn = (replay: Replay, node: SearchNode): boolean =>
-  replay.trees.some((tree) => {
-    const twin = tree.nodeAt(node.path);
-    return twin.ply === node.ply && twin.index !== null;
-  });
 
 function LaneTree({
   recorded,
@@ -35,15 +24,8 @@ function LaneTree({
 }: Omit<LaneProps, 'search'> & { readonly recorded: RecordedSearch }): ReactElement {
   const { replay, results } = recorded;
   const step = clock !== null && clock < replay.lastStep ? clock : null;
-  const [picked, setPicked] = useState<{ step: number | null; replay: Replay; path: Move[] } | null>(null);
-  const { highlights, tree, moment } = useFocus(recorded, {
-    step,
-    node: picked?.step === step && picked.replay === replay ? picked.path : null,
-  });
-  const select = (node: SearchNode): void => setPicked({ step, replay, path: node.path });
   const visited =
     step === null && results ? results.visited : replay.countsAt(step ?? replay.lastStep).visited;
-
   return (
     <>
       <p className="lane-count numbers" data-testid="lane-count">
@@ -56,33 +38,11 @@ function LaneTree({
         )}
       </p>
       <Meter value={visited} of={scale} />
-      {contrast ? (
-        <Overview
-          bands={contrast.bands}
-          moment={null}
-          caption={
-            <>
-              <b>{counted(contrast.only, 'node')} only here</b>, solid; shared ones grey. Both in natural
-              order.
-            </>
-          }
-        />
-      ) : (
-        <Overview
-          bands={bandsOf(recorded, tree)}
-          here={highlights.here}
-          moment={moment}
-          onSelect={select}
-          caption="Overview, one band a ply"
-        />
-      )}
-      <Detail
-        highlights={{
-          ...highlights,
-          cause: undefined,
-          isOnlyHere: contrast && ((node) => !entersIn(contrast.other, node)),
-        }}
-        onSelect={select}
+      <WholeTree
+        recorded={recorded}
+        step={step}
+        shared={contrast?.other}
+        caption={contrast && <b>{counted(contrast.only, 'node')} only here</b>}
       />
     </>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
-import { legendOf } from '../../figure/drawing/legend.ts';
+import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
 import type { Problem } from '../../library/settings.ts';
 import {
   needsHindsight,
@@ -47,7 +47,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
     'difference',
     showsDifference ? { ...problem, variants: [underOrdering(left), underOrdering(right)] } : null,
   );
-  const { both, only, bands } = difference.output;
+  const { both, only } = difference.output;
 
   const [isPlaying, setIsPlaying] = useState(false);
   const [seconds, setSeconds] = useState(SECONDS[1]);
@@ -118,7 +118,7 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
         <p className="note">The floor and the ceiling run without the table and symmetry.</p>
       )}
       {both !== undefined && (
-        <p role="status">Both visited the same {counted(both, 'node')}. The rest are marked “only”.</p>
+        <p role="status">Both visited the same {counted(both, 'node')}. Those are grey.</p>
       )}
       <JobFailure job={difference} />
       <div className="lanes">
@@ -136,15 +136,13 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
               step={step}
               scale={scale}
               contrast={
-                bands && only && replays[1 - i] && { other: replays[1 - i]!, bands: bands[i], only: only[i] }
+                only && { other: searches[1 - i].output.silhouettes?.at(-1) ?? undefined, only: only[i] }
               }
             />
           </div>
         ))}
       </div>
-      {replays[0] && (
-        <Legend entries={legendOf(replays[0].trees[0], step === null ? 'finished' : 'stepping', 'path')} />
-      )}
+      <Legend entries={wholeTreeLegend(problem.settings)} />
     </>
   );
 }

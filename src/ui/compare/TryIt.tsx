@@ -18,7 +18,7 @@ export function TryIt({ link, problem }: { readonly link: Link; readonly problem
         <span className="note">Drag a node sideways, or select it and press Shift with ← or →.</span>
       }
       search={search}
-      cursor={{ ...link, step: stepped.recorded === search.recorded ? stepped.step : null }}
+      cursor={{ ...link, detail: true, step: stepped.recorded === search.recorded ? stepped.step : null }}
       onCursor={({ step, ...rest }) => {
         if (step !== undefined) setStepped({ recorded: search.recorded, step });
         amend(rest);
@@ -26,6 +26,7 @@ export function TryIt({ link, problem }: { readonly link: Link; readonly problem
       onReorder={reorderInLink}
       nodeTools={() => <YourOrder search={search} />}
       hasKeys={false}
+      isAlwaysClose
     />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { showCount, showResult, showShare } from '../../base/numbers.ts';
 import { labelAt, showLabel } from '../../figure/replay/label.ts';
+import { RunningCount } from './RunningCount.tsx';
 import type { SearchState } from './useSearch.ts';
 
 interface Shown {
@@ -9,12 +10,13 @@ interface Shown {
   readonly pruned?: number | null;
   readonly total?: number | null;
   readonly cutoffs?: number;
+  readonly leaves?: number;
   /** Deepening enters a node once in each round, so `visited` is then no part of `total`. */
   readonly rounds?: number;
 }
 
 /** While stepping, the figures are those so far, so that nothing from a later step shows early. */
-function figuresAt({ recorded, output, visited, isLong }: SearchState, step: number | null): Shown {
+function figuresAt({ recorded, output, visited, isLong, problem }: SearchState, step: number | null): Shown {
   const { results } = output;
   if (recorded) {
     const { replay } = recorded;
@@ -22,8 +24,15 @@ function figuresAt({ recorded, output, visited, isLong }: SearchState, step: num
       const at = Math.min(step, replay.lastStep);
       const tree = replay.treeAt(at);
       const label = labelAt(tree.root, at);
+      const leaves = problem.settings.game === 'tree' ? replay.leavesReadBy(at) : undefined;
       const rounds = replay.trees.indexOf(tree) + 1;
-      return { ...replay.countsAt(at), rounds, total: tree.root.size, value: label ? showLabel(label) : '–' };
+      return {
+        ...replay.countsAt(at),
+        leaves,
+        rounds,
+        total: tree.root.size,
+        value: label ? showLabel(label) : '–',
+      };
     }
   }
   if (results) return { ...results, rounds: results.visitedByPly[0], value: showResult(results) };
@@ -37,29 +46,32 @@ const showTime = (milliseconds: number): string =>
       ? `${Math.round(milliseconds)} ms`
       : `${(milliseconds / 1000).toFixed(1)} s`;
 
-export function Counters({
-  search,
-  step,
-}: {
+interface CountersProps {
   readonly search: SearchState;
   readonly step: number | null;
-}): ReactElement {
+  /** Only what the whole tree shows: how much was visited, and how much pruned. */
+  readonly isBrief?: boolean;
+}
+
+export function Counters({ search, step, isBrief = false }: CountersProps): ReactElement {
   const missing = search.status === 'running' ? '…' : '–';
   const count = (figure: number | null | undefined): string =>
     figure === undefined ? missing : figure === null ? 'unknown' : showCount(figure);
-  const { value = missing, visited, pruned, total, cutoffs, rounds = 1 } = figuresAt(search, step);
+  const { value = missing, visited, pruned, total, cutoffs, leaves, rounds = 1 } = figuresAt(search, step);
   const { milliseconds, results } = search.output;
   const { table, symmetry } = search.problem.settings;
   return (
     <dl className="figures">
-      <div>
+      <div hidden={isBrief}>
         <dt>Value</dt>
         <dd data-testid="value">{value}</dd>
       </div>
       <div className="visited">
         <dt>{rounds > 1 ? `Visits in ${rounds} rounds` : 'Nodes visited'}</dt>
         <dd>
-          <span data-testid="visited">{count(visited)}</span>{' '}
+          <RunningCount testId="visited" count={visited} runs={isBrief && step === null}>
+            {count(visited)}
+          </RunningCount>{' '}
           <small>
             {rounds > 1 ? 'tree size' : total === null ? 'total' : 'of'}{' '}
             <span data-testid="total">{count(total)}</span>
@@ -69,24 +81,36 @@ export function Counters({
       <div className="pruned">
         <dt>{table || symmetry ? 'Pruned or known' : 'Pruned'}</dt>
         <dd>
-          <span data-testid="pruned">{count(pruned)}</span>{' '}
+          <RunningCount testId="pruned" count={pruned} runs={isBrief && step === null}>
+            {count(pruned)}
+          </RunningCount>{' '}
           {pruned && total ? <small>{showShare(pruned, total)}</small> : null}
         </dd>
       </div>
-      <div>
-        <dt>Cut-offs</dt>
-        <dd data-testid="cutoffs">{count(cutoffs)}</dd>
-      </div>
-      {table && step === null && (
-        <div>
-          <dt>Table hits</dt>
-          <dd>{count(results?.tableHits)}</dd>
-        </div>
+      {!isBrief && (
+        <>
+          <div>
+            <dt>Cut-offs</dt>
+            <dd data-testid="cutoffs">{count(cutoffs)}</dd>
+          </div>
+          {search.problem.settings.game === 'tree' && (
+            <div>
+              <dt>Leaves read</dt>
+              <dd data-testid="leaves">{count(leaves)}</dd>
+            </div>
+          )}
+          {table && step === null && (
+            <div>
+              <dt>Table hits</dt>
+              <dd>{count(results?.tableHits)}</dd>
+            </div>
+          )}
+          <div className="time offstage">
+            <dt>Time</dt>
+            <dd>{milliseconds === undefined ? missing : showTime(milliseconds)}</dd>
+          </div>
+        </>
       )}
-      <div className="time offstage">
-        <dt>Time</dt>
-        <dd>{milliseconds === undefined ? missing : showTime(milliseconds)}</dd>
-      </div>
     </dl>
   );
 }

@@ -1,17 +1,17 @@
 import { lazy, useState, type ReactElement, type ReactNode } from 'react';
 import type { Layout } from '../../figure/drawing/layout.ts';
 import { legendOf } from '../../figure/drawing/legend.ts';
-import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
+import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { Dialog } from '../parts/Dialog.tsx';
+import { WholeTree } from '../wholeTree/WholeTree.tsx';
 import { Detail } from './Detail.tsx';
-import { useFocus, type Cursor } from './focus.ts';
+import { isDrawnWhole, useFocus, type Cursor } from './focus.ts';
 import { Legend } from './Legend.tsx';
-import { Overview } from './Overview.tsx';
 import { Pseudocode } from './Pseudocode.tsx';
 import type { Reorder } from './reorder.ts';
 import { Sentence } from './Sentence.tsx';
 import { Stepper } from './Stepper.tsx';
-import { bandsOf, type RecordedSearch } from './useSearch.ts';
+import type { RecordedSearch } from './useSearch.ts';
 
 const ExportForm = lazy(async () => ({ default: (await import('../export/ExportForm.tsx')).ExportForm }));
 
@@ -22,6 +22,8 @@ export interface ExplorerOptions {
   readonly nodeTools?: (node: SearchNode) => ReactNode;
   /** Whether the page's keys step this search. Only one on a page can have them. */
   readonly hasKeys?: boolean;
+  /** For a page that is about the detail, and has no way out to the whole tree. */
+  readonly isAlwaysClose?: boolean;
 }
 
 interface ExplorerProps extends ExplorerOptions {
@@ -30,10 +32,7 @@ interface ExplorerProps extends ExplorerOptions {
   readonly onCursor: (change: Partial<Cursor>) => void;
 }
 
-/** Up to this size a finished tree is all in the detail view, and an overview would add nothing. */
-const SMALL_TREE = 40;
-
-/** One recorded search: detail view, sentence, step controls, overview and pseudocode. */
+/** A close look at a recorded search: the detail, its sentence, the step controls and the pseudocode. */
 export function Explorer({
   recorded,
   cursor,
@@ -48,7 +47,7 @@ export function Explorer({
   const [exported, setExported] = useState<Layout | null>(null);
   const select = (node: SearchNode): void => onCursor({ node: node.path });
   const lineEnd = [...(highlights.chosen ?? [])].at(-1);
-  const hasOverview = moment !== null || (tree.root.size ?? Infinity) > SMALL_TREE;
+  const isLarge = !isDrawnWhole(replay);
 
   return (
     <>
@@ -82,14 +81,17 @@ export function Explorer({
         onStep={(step) => onCursor({ step, node: null })}
         hasKeys={hasKeys}
       />
-      {hasOverview && (
+      {(isLarge || frame) && (
         <div className="underview">
-          <Overview
-            bands={bandsOf(recorded, tree)}
-            here={highlights.here}
-            moment={highlights.step === FINISHED ? null : replay.momentAt(highlights.step)}
-            onSelect={select}
-          />
+          {isLarge && (
+            <WholeTree
+              recorded={recorded}
+              step={cursor.step}
+              here={highlights.here}
+              onOpen={select}
+              isSmall
+            />
+          )}
           {frame && <Pseudocode frame={frame} />}
         </div>
       )}

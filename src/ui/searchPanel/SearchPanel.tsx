@@ -1,11 +1,15 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { showCount, showPlies } from '../../base/numbers.ts';
+import { playerName } from '../../figure/words/names.ts';
 import { verdictOf } from '../../figure/words/verdict.ts';
+import { isBoardGame } from '../../games/board.ts';
 import { Boundary } from '../parts/Boundary.tsx';
+import { Icon } from '../parts/Icon.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
+import { BigPicture } from './BigPicture.tsx';
 import { Counters } from './Counters.tsx';
 import { Explorer, type ExplorerOptions } from './Explorer.tsx';
-import type { Cursor } from './focus.ts';
+import { isDrawnWhole, isSameCursor, looksCloser, ZOOMED_OUT, type Cursor } from './focus.ts';
 import { Progress } from './Progress.tsx';
 import type { RecordedSearch, SearchState } from './useSearch.ts';
 import './panel.css';
@@ -19,7 +23,6 @@ interface SearchPanelProps extends ExplorerOptions {
 }
 
 function conclusion({ replay, results }: RecordedSearch, step: number | null): string {
-  const { complete, end } = replay.recording.trace;
   if (step !== null && step < replay.lastStep) {
     const { round } = replay.treeAt(step);
     return round.isOneOfSeveral
@@ -28,12 +31,25 @@ function conclusion({ replay, results }: RecordedSearch, step: number | null): s
   }
   if (!results) return '';
   const verdict = verdictOf(replay.trees.at(-1)!, results);
+  const { complete, end } = replay.recording.trace;
   return complete
     ? verdict
     : `${verdict} Only the first ${showCount(end.length)} nodes are recorded and drawn.`;
 }
 
-/** A search's counters and its drawing. */
+/** What the whole tree is a picture of, for someone who has just arrived. */
+function introduction({ replay }: RecordedSearch): string {
+  const { game, root, settings } = replay.trees[0];
+  const tree = isBoardGame(game)
+    ? `every way ${root.reachesLimit ? 'the next moves' : 'the game'} can go`
+    : 'every line of play';
+  const aim = `To find ${playerName(game, root.turn)}’s best move`;
+  return settings.algorithm === 'minimax'
+    ? `This tree is ${tree}. ${aim} without pruning, minimax visits all that is blue.`
+    : `This tree is ${tree}. ${aim}, alpha-beta search visits only the blue part, and prunes the moves that cannot change the answer.`;
+}
+
+/** A search's counters and its picture: the whole tree or, on a closer look, the detail. */
 export function SearchPanel({
   title,
   search,
@@ -43,43 +59,84 @@ export function SearchPanel({
   ...options
 }: SearchPanelProps): ReactElement {
   const { recorded, status, isLong } = search;
-  // While the next search runs, the last drawing fades out rather than blinks. It cannot be stepped or reordered.
+  // While the next search runs, the last picture stays rather than blinks. It cannot be stepped or reordered.
   const [last, setLast] = useState({ recorded, cursor });
-  if (
-    recorded &&
-    (last.recorded !== recorded ||
-      last.cursor.step !== cursor.step ||
-      last.cursor.node !== cursor.node ||
-      last.cursor.layout !== cursor.layout)
-  )
+  if (recorded && (last.recorded !== recorded || !isSameCursor(last.cursor, cursor)))
     setLast({ recorded, cursor });
   const shown = recorded ? { recorded, cursor } : status === 'running' && !isLong ? last : null;
 
+  const [grown, setGrown] = useState<{ recorded: RecordedSearch | null; step: number | null } | null>(null);
+  const hasWholeTree = !options.isAlwaysClose && !(shown?.recorded && isDrawnWhole(shown.recorded.replay));
+  const isClose = !hasWholeTree || looksCloser(shown?.cursor ?? cursor);
+  const step = isClose ? cursor.step : grown?.recorded === recorded ? grown.step : null;
+  const move = recorded ? onCursor : (): void => {};
+
+  // Whichever button led to the other picture is gone with it, and must not take the keyboard's place along.
+  const body = useRef<HTMLDivElement>(null);
+  const switchTo = (change: Partial<Cursor>): void => {
+    const byKeyboard =
+      document.activeElement?.matches(':focus-visible') && document.activeElement.closest('.search-panel');
+    move(change);
+    if (byKeyboard)
+      requestAnimationFrame(() =>
+        body.current?.querySelector<SVGElement>('svg[tabindex], svg [tabindex="0"]')?.focus(),
+      );
+  };
+
   return (
-    <section className="search-panel card" aria-label={title} aria-busy={status === 'running'}>
+    <section
+      className={`search-panel card ${isClose ? 'close' : 'whole'}`}
+      aria-label={title}
+      aria-busy={status === 'running'}
+    >
       <header>
         <div className="heading">
           <div className="row">
+            {isClose && hasWholeTree && (
+              <button type="button" className="back" onClick={() => switchTo(ZOOMED_OUT)}>
+                <Icon name="left" />
+                Whole tree
+              </button>
+            )}
             <h2>{title}</h2>
             {besideTitle}
           </div>
-          <p className="verdict">{recorded && conclusion(recorded, cursor.step)}</p>
+          {isClose ? (
+            <p className="verdict">{recorded && conclusion(recorded, step)}</p>
+          ) : (
+            <p className="introduction">{shown?.recorded && introduction(shown.recorded)}</p>
+          )}
         </div>
-        <Counters search={search} step={cursor.step} />
+        {isClose && <Counters search={search} step={step} />}
       </header>
+      {!isClose && (
+        <div className="headline">
+          <Counters search={search} step={step} isBrief />
+          <p className="verdict">{recorded && conclusion(recorded, step)}</p>
+        </div>
+      )}
       {isLong && <Progress search={search} />}
       <JobFailure job={search} />
-      <div className={recorded ? 'search-body' : 'search-body leaving'}>
+      <div className={recorded ? 'search-body' : 'search-body leaving'} ref={body}>
         <Boundary name="The drawing" resetOn={shown?.recorded}>
-          {shown?.recorded && (
-            <Explorer
-              {...options}
-              recorded={shown.recorded}
-              cursor={shown.cursor}
-              onCursor={recorded ? onCursor : () => {}}
-              onReorder={recorded ? options.onReorder : options.onReorder && (() => {})}
-            />
-          )}
+          {shown?.recorded &&
+            (isClose ? (
+              <Explorer
+                {...options}
+                recorded={shown.recorded}
+                cursor={shown.cursor}
+                onCursor={move}
+                onReorder={recorded ? options.onReorder : options.onReorder && (() => {})}
+              />
+            ) : (
+              <BigPicture
+                recorded={shown.recorded}
+                step={step}
+                onStep={(to) => setGrown({ recorded, step: to })}
+                onCursor={switchTo}
+                hasKeys={options.hasKeys}
+              />
+            ))}
         </Boundary>
       </div>
     </section>

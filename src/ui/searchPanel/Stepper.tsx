@@ -2,7 +2,13 @@ import { useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
 import type { Replay } from '../../figure/replay/replay.ts';
 import { useLink } from '../../state/link/store.ts';
-import { setAsking, setSpeed, usePlayback } from '../../state/playback.ts';
+import {
+  PLAYBACK_SECONDS,
+  setAsking,
+  setSpeed,
+  usePlayback,
+  wholeSearchSpeed,
+} from '../../state/playback.ts';
 import { Select } from '../parts/fields.tsx';
 import { Icon, IconButton } from '../parts/Icon.tsx';
 import { useKeys } from '../parts/useKeys.ts';
@@ -39,7 +45,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
     onStep(to === null ? null : Math.max(0, Math.min(to, lastStep)));
   }
 
-  useClock(playing, stepsPerSecond, (steps) => {
+  useClock(playing, stepsPerSecond ?? wholeSearchSpeed(lastStep), (steps) => {
     const to = Math.min(from + steps, lastStep);
     const decision = stopBefore(to);
     if (decision !== null || to === lastStep) go(decision ?? to);
@@ -75,7 +81,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
     <div className="stepper" role="group" aria-label="Step through the search">
       <IconButton icon="start" label="First step" onClick={() => go(0)} />
       <IconButton icon="back" label="Step back" onClick={back} />
-      <button type="button" className="primary play" onClick={playOrPause}>
+      <button type="button" className="play" onClick={playOrPause}>
         <Icon name={playing ? 'pause' : 'play'} />
         {playing ? 'Pause' : 'Play'}
       </button>
@@ -105,12 +111,15 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
       >
         {step === null ? counted(lastStep, 'step') : `${showCount(step)} / ${showCount(lastStep)}`}
       </span>
-      <Select
+      <Select<number | 'whole'>
         label="Speed"
         hideLabel
-        value={stepsPerSecond}
-        options={SPEEDS.filter(([speed]) => speed <= Math.max(lastStep, stepsPerSecond, 10))}
-        onChange={setSpeed}
+        value={stepsPerSecond ?? 'whole'}
+        options={[
+          ['whole', `in ${Math.min(PLAYBACK_SECONDS, lastStep)} s`],
+          ...SPEEDS.filter(([speed]) => speed <= Math.max(lastStep, stepsPerSecond ?? 0, 10)),
+        ]}
+        onChange={(speed) => setSpeed(speed === 'whole' ? null : speed)}
       />
     </div>
   );

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { Layout } from '../../figure/drawing/layout.ts';
 import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts';
 import { openingNode } from '../../figure/replay/landmarks.ts';
-import type { Moment } from '../../figure/replay/replay.ts';
+import type { Moment, Replay } from '../../figure/replay/replay.ts';
 import type { SearchNode, SearchTree } from '../../figure/replay/searchTree.ts';
 import { explainNode, explainStep, type Explanation } from '../../figure/words/explain.ts';
 import { frameAt, type Frame } from '../../figure/words/pseudocode.ts';
@@ -35,6 +35,24 @@ export const NOWHERE: Cursor = {
   hideUnread: false,
   rearranged: false,
 };
+
+const MOST_BOARDS_WHOLE = 24;
+const MOST_TRIANGLES_WHOLE = 130;
+
+/** A tree small enough for the detail to draw every node needs no second picture. */
+export function isDrawnWhole({ trees, recording }: Replay): boolean {
+  const { size, board } = trees.at(-1)!.root;
+  return recording.trace.complete && (size ?? Infinity) <= (board ? MOST_BOARDS_WHOLE : MOST_TRIANGLES_WHOLE);
+}
+
+export const isSameCursor = (one: Cursor, other: Cursor): boolean =>
+  (Object.keys(NOWHERE) as (keyof Cursor)[]).every((key) => one[key] === other[key]);
+
+export const looksCloser = ({ detail, step, node, layout }: Cursor): boolean =>
+  detail || step !== null || node !== null || layout !== null;
+
+/** The way back to the whole tree. */
+export const ZOOMED_OUT: Partial<Cursor> = { detail: false, step: null, node: null, layout: null };
 
 /** What a cursor shows. */
 export interface Focus {

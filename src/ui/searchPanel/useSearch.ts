@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import { buildBands, type Band } from '../../figure/replay/bands.ts';
 import { Replay } from '../../figure/replay/replay.ts';
 import type { SearchTree } from '../../figure/replay/searchTree.ts';
+import { silhouetteOf, type Silhouette } from '../../figure/replay/silhouette.ts';
 import { gameAfter } from '../../library/games.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { SearchInput, SearchOutput } from '../../worker/jobs/search.ts';
@@ -10,14 +10,14 @@ import { useJob, type JobState } from '../parts/useJob.ts';
 /** A search that can be drawn. It has no results yet if its recording filled up and it is still counting. */
 export interface RecordedSearch {
   readonly replay: Replay;
-  readonly bands: SearchOutput['bands'];
+  readonly silhouettes: SearchOutput['silhouettes'];
   readonly results?: Results;
 }
 
-const madeHere = new WeakMap<SearchTree, readonly Band[]>();
+const madeHere = new WeakMap<SearchTree, Silhouette>();
 
-export function bandsOf({ replay, bands }: RecordedSearch, tree: SearchTree): readonly Band[] {
-  const known = bands[replay.trees.indexOf(tree)] ?? madeHere.get(tree) ?? buildBands(tree);
+export function silhouetteIn({ replay, silhouettes }: RecordedSearch, tree: SearchTree): Silhouette {
+  const known = silhouettes[replay.trees.indexOf(tree)] ?? madeHere.get(tree) ?? silhouetteOf(tree);
   madeHere.set(tree, known);
   return known;
 }
@@ -49,7 +49,7 @@ export function useSearch(problem: SearchInput): SearchState {
   const visited = results?.visited ?? Math.max(output.visited ?? 0, output.round?.visited ?? 0);
   const lostRecording = status === 'stopped' && !output.recording && visited > 0;
   const redrawn = useJob('search', lostRecording ? { ...input, seconds: null, firstNodes: visited } : null);
-  const { recording, bands } = lostRecording ? redrawn.output : output;
+  const { recording, silhouettes } = lostRecording ? redrawn.output : output;
 
   const sameAs = input.seconds && results ? JSON.stringify(toDepth(input, results.depth)) : null;
   if (sameAs !== null && timed?.sameAs !== sameAs) setTimed({ input, sameAs });
@@ -60,8 +60,8 @@ export function useSearch(problem: SearchInput): SearchState {
     return recording && new Replay(gameAfter(settings, moves), settings, recording);
   }, [key, recording]);
   const recorded = useMemo(
-    () => (replay && bands ? { replay, bands, results } : null),
-    [replay, bands, results],
+    () => (replay && silhouettes ? { replay, silhouettes, results } : null),
+    [replay, silhouettes, results],
   );
   const isLong =
     status === 'stopped' || (status === 'running' && (output.visited !== undefined || recorded !== null));

@@ -1,7 +1,11 @@
 import { attempt } from '../../base/errors.ts';
+import { SearchTree } from '../../figure/replay/searchTree.ts';
+import { silhouetteOf, type Silhouette } from '../../figure/replay/silhouette.ts';
 import { gameAfter } from '../../library/games.ts';
+import { packRecording } from '../../library/record.ts';
 import type { Problem } from '../../library/settings.ts';
 import { analyse, type Results } from '../../search/analyse.ts';
+import { Recorder } from '../../search/recorder.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
@@ -9,7 +13,7 @@ import { Halt, unlessHalted, type Job } from './job.ts';
 
 /** A search's results; or that it passed the budget; or why it cannot be made. */
 export type Count =
-  | { readonly kind: 'counted'; readonly results: Results }
+  | { readonly kind: 'counted'; readonly results: Results; readonly silhouette?: Silhouette }
   | { readonly kind: 'over'; readonly budget: number }
   | { readonly kind: 'unavailable'; readonly reason: string };
 
@@ -18,6 +22,8 @@ export interface CountsInput extends Problem {
   readonly variants: readonly Partial<Omit<SearchSettings, 'depth'>>[];
   /** The most nodes to spend on any one. */
   readonly budget: number;
+  /** Also make a picture of each search: of its last round, if there are several. */
+  readonly draws?: boolean;
 }
 
 export interface CountsOutput {
@@ -26,10 +32,14 @@ export interface CountsOutput {
   readonly counts: readonly Count[];
 }
 
-/** Several searches of one position, counted but not recorded. */
-export const counts: Job<CountsInput, CountsOutput> = ({ settings, moves, variants, budget }, report) => {
+/** Several searches of one position, counted but not kept for stepping. */
+export const counts: Job<CountsInput, CountsOutput> = (
+  { settings, moves, variants, budget, draws },
+  report,
+) => {
   let game = gameAfter(settings, moves);
-  const survey = takeSurvey(game, depthLimit(game, settings));
+  const depth = depthLimit(game, settings);
+  const survey = takeSurvey(game, depth);
   report.send({ total: survey && sizeIn(survey, game) });
 
   function onProgress(visited: number): void {
@@ -37,11 +47,21 @@ export const counts: Job<CountsInput, CountsOutput> = ({ settings, moves, varian
     if (visited > budget) throw new Halt();
   }
 
+  function counted(searched: SearchSettings): Count {
+    const recorder = draws ? new Recorder() : undefined;
+    const results = { ...analyse(game, searched, { survey, recorder, onProgress }) };
+    if (!recorder) return { kind: 'counted', results };
+    const { trace, rounds } = packRecording(game, searched, recorder.finish(), { depth, survey });
+    return {
+      kind: 'counted',
+      results,
+      silhouette: silhouetteOf(new SearchTree(game, searched, trace, rounds.at(-1)!)),
+    };
+  }
+
   function count(variant: Partial<SearchSettings>): Count {
-    const { value: results, error } = attempt(() =>
-      unlessHalted(() => ({ ...analyse(game, { ...settings, ...variant }, { survey, onProgress }) })),
-    );
-    if (results) return { kind: 'counted', results };
+    const { value, error } = attempt(() => unlessHalted(() => counted({ ...settings, ...variant })));
+    if (value) return value;
     game = gameAfter(settings, moves);
     return error ? { kind: 'unavailable', reason: error.message } : { kind: 'over', budget };
   }

@@ -33,5 +33,5 @@ export const difference: Job<DifferenceInput, Difference> = ({ settings, moves, 
     return recorder.finish();
   }
 
-  report.send(differenceOf(game, [traceOf(variants[0]), traceOf(variants[1])], survey));
+  report.send(differenceOf([traceOf(variants[0]), traceOf(variants[1])]));
 };

@@ -1,6 +1,6 @@
-import { buildBands, type Band } from '../../figure/replay/bands.ts';
 import type { Recording } from '../../figure/replay/replay.ts';
 import { SearchTree } from '../../figure/replay/searchTree.ts';
+import { silhouetteOf, type Silhouette } from '../../figure/replay/silhouette.ts';
 import { gameAfter } from '../../library/games.ts';
 import { packRecording } from '../../library/record.ts';
 import type { Problem } from '../../library/settings.ts';
@@ -25,8 +25,8 @@ export interface SearchOutput {
   readonly round: Round;
   /** It comes ahead of the results if the recording fills up. */
   readonly recording: Recording;
-  /** For each round. A small early one has none: the page can make them if it is ever looked at. */
-  readonly bands: readonly (readonly Band[] | null)[];
+  /** For each round. A small early one has none: the page can make it if it is ever looked at. */
+  readonly silhouettes: readonly (Silhouette | null)[];
   readonly results: Results;
   readonly milliseconds: number;
 }
@@ -34,20 +34,8 @@ export interface SearchOutput {
 /** Up to this many nodes or entries, the work is not worth handing about. */
 const SMALL = 20_000;
 
-function buffersOf(
-  { move, end, value, flags, windows, cuts }: Trace,
-  bands: SearchOutput['bands'],
-): ArrayBuffer[] {
-  const runs = bands.flat().flatMap((band) => (band ? Object.values(band) : []));
-  const columns = [
-    move,
-    end,
-    value,
-    flags,
-    ...Object.values(windows),
-    ...Object.values(cuts),
-    ...runs.flatMap(({ starts, ends, totals }) => [starts, ends, totals]),
-  ];
+function buffersOf({ move, end, value, flags, windows, cuts }: Trace): ArrayBuffer[] {
+  const columns = [move, end, value, flags, ...Object.values(windows), ...Object.values(cuts)];
   return columns.filter((column) => column.length > SMALL).map((column) => column.buffer as ArrayBuffer);
 }
 
@@ -69,12 +57,12 @@ export const search: Job<SearchInput, SearchOutput> = ({ settings, moves, second
     more: Partial<SearchOutput> = {},
   ): void {
     const recording = packRecording(at, settings, trace, whole);
-    const bands = recording.rounds.map((round, i, all) =>
+    const silhouettes = recording.rounds.map((round, i, all) =>
       i === all.length - 1 || trace.end[round.root] - round.root > SMALL
-        ? buildBands(new SearchTree(at, settings, trace, round))
+        ? silhouetteOf(new SearchTree(at, settings, trace, round))
         : null,
     );
-    report.send({ recording, bands, ...more }, buffersOf(trace, bands));
+    report.send({ recording, silhouettes, ...more }, buffersOf(trace));
     isSent = true;
   }
 

@@ -1,0 +1,46 @@
+// What the picture of a whole search says in words.
+import { counted, showCount } from '../../base/numbers.ts';
+import type { SearchNode, SearchTree } from '../replay/searchTree.ts';
+import { nodeName } from '../words/names.ts';
+
+const MOVES_NAMED = 3;
+
+function routeTo({ lineage }: SearchNode): string {
+  const moves = lineage.slice(1).map((node) => nodeName(node));
+  if (moves.length === 0) return 'From the start';
+  const named = moves.length > MOVES_NAMED ? [moves[0], '…', moves.at(-1)] : moves;
+  return `After ${named.join(', ')}`;
+}
+
+/** What was visited, or saved, in the branch that starts at this node. */
+export function describeBranch(node: SearchNode, step: number): string {
+  const size = node.size === null ? null : counted(node.size, 'node');
+  const saved = size ? `, which saves ${size}` : '';
+  switch (node.stateAt(step)) {
+    case 'pending':
+      return `${routeTo(node)}: not reached yet.`;
+    case 'open':
+      return `${routeTo(node)}: being searched.`;
+    case 'pruned':
+      return `${routeTo(node)}: pruned${saved}. A move tried earlier showed that it cannot matter.`;
+    case 'table':
+      return `${routeTo(node)}: known from the table${saved}.`;
+    case 'mirror':
+      return `${routeTo(node)}: a mirror image of a move that was searched${saved}.`;
+    case 'done': {
+      const visited = node.tree.trace.end[node.index!] - node.index!;
+      if (node.size === null) return `${routeTo(node)}: ${counted(visited, 'node')} visited.`;
+      const rest = node.size > visited ? `, and ${showCount(node.size - visited)} saved` : '';
+      return `${routeTo(node)}: ${showCount(visited)} of ${size} visited${rest}.`;
+    }
+  }
+}
+
+/** Where the picture's widths do not mean what they usually do. */
+export function caveatOn({ trace, root, round }: SearchTree): string {
+  if (!trace.complete) return `Only the first ${showCount(trace.end.length)} nodes are drawn.`;
+  if (root.size === null) return 'The tree is too large to count, so moves share their width evenly.';
+  return round.isOneOfSeveral
+    ? `This is the round that looks ${counted(round.depth, 'ply', 'plies')} ahead.`
+    : '';
+}

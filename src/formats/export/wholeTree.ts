@@ -1,0 +1,50 @@
+import { showCount } from '../../base/numbers.ts';
+import { moved, PRINT_COLOURS, text, textWidth, type Shape } from '../../figure/drawing/shapes.ts';
+import type { Replay } from '../../figure/replay/replay.ts';
+import type { Silhouette } from '../../figure/replay/silhouette.ts';
+import { caveatOn } from '../../figure/wholeTree/captions.ts';
+import { inksOf, type Ink } from '../../figure/wholeTree/inks.ts';
+import { labelled, wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
+import { ORDERINGS } from '../../search/orderings/registry.ts';
+import { toSvg } from './svg.ts';
+
+const [WIDTH, HEIGHT, FOOT] = [960, 540, 56];
+const TYPE = 14;
+
+function pathElement({ colour, opacity, width, dash, path }: Ink): string {
+  const paint = width
+    ? `fill="none" stroke="${PRINT_COLOURS[colour]}" stroke-width="${width.toFixed(2)}"`
+    : `fill="${PRINT_COLOURS[colour]}"`;
+  return `<path d="${path}" ${paint} opacity="${opacity.toFixed(2)}"${dash ? ` stroke-dasharray="${dash.join(' ')}"` : ''}/>`;
+}
+
+function captionAt(replay: Replay, step: number): string {
+  const tree = replay.treeAt(step);
+  const { algorithm, ordering, order } = tree.settings;
+  const search =
+    algorithm === 'minimax'
+      ? 'Minimax'
+      : `Alpha-beta, ${order === '' ? ORDERINGS[ordering].title : 'ordered by hand'}`;
+  const visited = showCount(replay.countsAt(step).visited);
+  const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
+  const count =
+    tree === replay.trees[0] ? `${visited}${outOf} nodes visited` : `${visited} visits in all rounds`;
+  return `${search}: ${count}${step < replay.lastStep ? ' so far' : ''}. ${caveatOn(tree)}`.trim();
+}
+
+/** The whole tree at a step, with its legend and its count. `silhouette` is that of the round at that step. */
+export function wholeTreeSvg(replay: Replay, silhouette: Silhouette, step: number): string {
+  const tree = replay.treeAt(step);
+  const { frame, shapesAt } = labelled(tree, silhouette.rows, WIDTH, HEIGHT, TYPE);
+  const style = { size: TYPE, anchor: 'start' } as const;
+  let x = 0;
+  const legend = wholeTreeLegend(tree.settings).flatMap(({ words, symbol }): Shape[] => {
+    const at = [x + 9, HEIGHT + 16] as const;
+    x += 40 + textWidth(words, TYPE);
+    return [...symbol, text([15, 0], words, { ...style, fill: 'muted' })].map((shape) => moved(shape, at));
+  });
+  const caption = text([0, HEIGHT + 40], captionAt(replay, step), { ...style, fill: 'ink' });
+  const groups = [[...shapesAt(step), ...legend, caption]];
+  const backdrop = inksOf(silhouette, frame, step).map(pathElement);
+  return toSvg({ width: WIDTH, height: HEIGHT + FOOT, groups }, 'The whole tree of a search', backdrop);
+}
