@@ -13,6 +13,10 @@ const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;
 const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
 export type Panel = (typeof PANELS)[number];
 
+/** The questions that Compare answers, one at a time. */
+export const COMPARE_PANELS = ['pictures', 'table', 'race', 'depth', 'random', 'try'] as const;
+export type ComparePanel = (typeof COMPARE_PANELS)[number];
+
 /** A move in a game. One that the engine made against the clock notes the depth it reached, so that it can be shown again. */
 export interface PlayedMove {
   readonly move: Move;
@@ -42,6 +46,8 @@ export interface LinkKeys extends Settings {
   /** In the detail of a typed tree: hide the leaves not read yet, and draw the moves in the order tried. */
   readonly hideUnread: boolean;
   readonly rearranged: boolean;
+  /** Compare: the panel on show; `null` leaves it to the other keys. */
+  readonly panel: ComparePanel | null;
   /** The two orderings that race. */
   readonly left: OrderingName;
   readonly right: OrderingName;
@@ -84,6 +90,7 @@ const DEFAULT_KEYS: LinkKeys = {
   layout: null,
   hideUnread: false,
   rearranged: false,
+  panel: null,
   left: 'natural',
   right: 'best',
   task: 1,
@@ -133,6 +140,7 @@ export const LINK_READERS: Readers<LinkKeys> = {
   layout: oneOf('whole', 'path'),
   hideUnread: flag,
   rearranged: flag,
+  panel: oneOf(...COMPARE_PANELS),
   left: oneOf(...ORDERING_NAMES),
   right: oneOf(...ORDERING_NAMES),
   task: wholeNumber(1, 5),
