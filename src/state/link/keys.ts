@@ -6,7 +6,8 @@ import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/
 import type { Move } from '../../search/game.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
 
-export const VIEWS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
+export const TABS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
+export const VIEWS = [...TABS, 'learn'] as const;
 export type View = (typeof VIEWS)[number];
 
 const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;

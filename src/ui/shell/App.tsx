@@ -17,6 +17,7 @@ const VIEW_COMPONENTS: Record<View, ComponentType> = {
   trees: lazy(async () => ({ default: (await import('../treeEditor/TreesView.tsx')).TreesView })),
   practice: lazy(async () => ({ default: (await import('../practice/PracticeView.tsx')).PracticeView })),
   exercise: lazy(async () => ({ default: (await import('../exercise/ExerciseView.tsx')).ExerciseView })),
+  learn: lazy(async () => ({ default: (await import('../learn/LearnView.tsx')).LearnView })),
 };
 
 export function App(): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { writeHash } from '../../state/link/hash.ts';
-import { VIEWS, type View } from '../../state/link/keys.ts';
+import { TABS, type View } from '../../state/link/keys.ts';
 import { useLink } from '../../state/link/store.ts';
 import { linkToView } from '../../state/link/views.ts';
 import { chooseTheme, useTheme } from '../../state/theme.ts';
@@ -15,6 +15,7 @@ export const VIEW_TITLES: Record<View, string> = {
   trees: 'Trees',
   practice: 'Practice',
   exercise: 'Exercise',
+  learn: 'Lesson',
 };
 
 export function Header(): ReactElement {
@@ -24,7 +25,7 @@ export function Header(): ReactElement {
     <header className="header">
       <span className="brand">Prunelab</span>
       <nav aria-label="Views">
-        {VIEWS.map((view) => (
+        {TABS.map((view) => (
           <a
             key={view}
             href={writeHash(linkToView(view, link))}
