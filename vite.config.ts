@@ -26,6 +26,15 @@ const app: ViteUserConfig = {
   build: { outDir: 'dist/app', modulePreload: { polyfill: false }, license: { fileName: LICENCE_FILE } },
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Test files share their worker's modules, so these are loaded and warmed up once.
+    isolate: false,
+    restoreMocks: true,
+    // The layers that search are left to Node; see the file named.
+    execArgv: ['--enable-source-maps', '--import', './test/support/typescript.mjs'],
+    server: {
+      deps: { external: [/\/src\/(base|search|games|figure|formats|library|lessons|worker)\/.*\.ts$/] },
+    },
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
       { extends: true, test: { name: 'built', include: ['test/built/*.test.ts'] } },

@@ -1,6 +1,6 @@
 // Follows docs/adding-a-game.md for a game that has no board.
 import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { solve } from '../../src/index.ts';
 import { GAMES } from '../../src/library/games.ts';
 import { ORDERING_NAMES } from '../../src/search/orderings/registry.ts';
@@ -8,6 +8,7 @@ import { openApp } from '../support/app.tsx';
 import { Matches } from '../support/matches.ts';
 
 GAMES.matches = { title: 'Matches', create: ({ position }) => new Matches(Number(position ?? 7)) };
+afterAll(() => void delete GAMES.matches);
 
 const SLOW = { timeout: 15_000 };
 

@@ -1,6 +1,6 @@
 // jsdom lays nothing out and has no canvas or modal dialog. The browser tests cover those for real.
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 
 vi.stubGlobal(
@@ -24,6 +24,9 @@ HTMLCanvasElement.prototype.getContext = () => null;
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };
+
+// Only a test that fails waits this long, and a busy machine fails none.
+configure({ asyncUtilTimeout: 15_000 });
 
 afterEach(() => {
   cleanup();

@@ -13,6 +13,9 @@ export const onPath = (names) =>
 export const lacks = (program) =>
   !process.env.CI && spawnSync(program, ['-V'], { input: '' }).error !== undefined;
 
+/** Set by `.ci/run`. Two tests that would take minutes then run at full length, and not on a sample. */
+export const THOROUGH = Boolean(process.env.THOROUGH);
+
 /** Compiles a LaTeX document with pdflatex, and gives the PDF's pages as text. */
 export function compileTex(source) {
   const folder = mkdtempSync(join(tmpdir(), 'prunelab-tex-'));

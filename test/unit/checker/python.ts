@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { METHODS } from '../../fixtures/checker/solutions.ts';
 
 export const CHECKER = fileURLToPath(new URL('../../../public/check_tictactoe.py', import.meta.url));
@@ -80,12 +80,8 @@ function startServer() {
   return { child, answers: createInterface(child.stdout)[Symbol.asyncIterator]() };
 }
 
+/** It ends when its input does, with the process that runs the tests. */
 let server: ReturnType<typeof startServer> | undefined;
-
-afterAll(() => {
-  server?.child.kill();
-  server = undefined;
-});
 
 /** Checks a file in a shared Python: on the games after one opening, unless the whole game is asked for. */
 export async function check(

@@ -11,7 +11,7 @@ import { randomTree } from '../../../../src/games/uniformTree.ts';
 import { replayOf } from '../../../../src/library/record.ts';
 import { DEFAULT_SEARCH } from '../../../../src/search/settings.ts';
 import { treeGame } from '../../../support/arbitraries.ts';
-import { compileTex, lacks } from '../../../support/programs.ts';
+import { compileTex, lacks, THOROUGH } from '../../../support/programs.ts';
 
 const NAMES = [
   '<script>alert(1)</script>',
@@ -81,9 +81,12 @@ describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
   });
 
   test('a tree wider than TeX’s largest length still compiles', () => {
-    expect(
-      compileTex(exported('tikz', new TreeGame(randomTree({ branching: 32, depth: 2 }, 1)))),
-    ).toHaveLength(1);
+    // Long numbers make it wide with few shapes. A pixel is 0.75 points, and TeX holds less than 16,384.
+    const wide = () => treeGame(Array.from({ length: 300 }, (_, leaf) => 1e9 + leaf));
+    expect(0.75 * parsed(exported('svg', wide())).documentElement.getAttribute('width')).toBeGreaterThan(
+      16_384,
+    );
+    expect(compileTex(exported('tikz', wide()))).toHaveLength(1);
   });
 
   test('names are printed, not run', () => {
@@ -116,7 +119,10 @@ describe.skipIf(lacks('pdflatex') || lacks('pdftotext'))('LaTeX', () => {
     const branches = Array.from({ length: 61 }, (_, i) => Array(i < 10 ? 6 : 7).fill(1));
     const tex = exported('beamer', treeGame([[5], ...branches]));
     expect(tex.match(/\\path|\\node/g).length).toBeGreaterThan(0.95 * MOST_BEAMER_SHAPES);
-    expect(compileTex(tex)).toHaveLength(MOST_SLIDES);
+    expect(tex.match(/\\only</g)).toHaveLength(MOST_SLIDES);
+    // TeX keeps every shape in memory, whichever slides it is asked for.
+    const sample = tex.replace('\\begin{frame}', `$&<1,${MOST_SLIDES / 2},${MOST_SLIDES}>`);
+    expect(compileTex(THOROUGH ? tex : sample)).toHaveLength(THOROUGH ? MOST_SLIDES : 3);
   });
 });
 
