@@ -102,7 +102,7 @@ test('a tree that does not read is not replaced by another', async ({ page }) =>
 });
 
 test('a clicker steps the race in view, also after a dropdown', async ({ page }) => {
-  await page.goto('#/compare?left=natural&right=best&step=0&present=true');
+  await page.goto('#/compare?position=X...O....&left=natural&right=best&step=0&present=true');
   await expect(page.getByTestId('lane-count').first()).toBeInViewport();
   await page.getByLabel('Race length').focus();
   await page.keyboard.press('PageDown');

@@ -2,6 +2,7 @@ import {
   button,
   expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectFigure,
   expectNoSidewaysScroll,
   PHONE,
@@ -21,27 +22,25 @@ for (const [device, options] of Object.entries({
   desktop: {},
   phone: { viewport: PHONE, hasTouch: true, isMobile: true },
 })) {
-  for (const colorScheme of ['light', 'dark']) {
-    test.describe(`${device}, ${colorScheme}`, () => {
-      test.use({ ...options, colorScheme });
-      test('axe finds nothing, and nothing scrolls sideways', async ({ page }) => {
-        test.slow();
-        for (const view of VIEWS) {
-          await page.goto(view);
-          await expectFigure(page, 'visited', /\d/);
-          await page.getByText(/^Settings/).click();
-          await expectAccessible(page);
-          await expectNoSidewaysScroll(page);
-        }
-        for (const dialog of ['Export', 'Help and keys']) {
-          await button(page, dialog).click();
-          await expect(page.getByRole('dialog').getByText('Loading…')).toHaveCount(0);
-          await expectAccessible(page);
-          await page.keyboard.press('Escape');
-        }
-      });
+  test.describe(device, () => {
+    test.use(options);
+    test('axe finds nothing in either theme, and nothing scrolls sideways', async ({ page }) => {
+      test.slow();
+      for (const view of VIEWS) {
+        await page.goto(view);
+        await expectFigure(page, 'visited', /\d/);
+        await page.getByText(/^Settings/).click();
+        await expectAccessibleInBothThemes(page);
+        await expectNoSidewaysScroll(page);
+      }
+      for (const dialog of ['Export', 'Help and keys']) {
+        await button(page, dialog).click();
+        await expect(page.getByRole('dialog').getByText('Loading…')).toHaveCount(0);
+        await expectAccessibleInBothThemes(page);
+        await page.keyboard.press('Escape');
+      }
     });
-  }
+  });
 }
 
 test.describe('on a phone', () => {

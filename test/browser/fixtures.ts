@@ -39,13 +39,22 @@ export { expect };
 
 export const PHONE = { width: 390, height: 844 };
 
-export async function expectAccessible(page) {
+export async function expectAccessible(page, options = {}) {
   // The same rules, at less cost: no second page, which only frames need, and no report on what passes.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'], ...options });
   const { violations } = await axe.analyze();
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
   ).toEqual([]);
+}
+
+/** The dark theme changes colours and nothing else, so only the rules on colour are run again in it. */
+export async function expectAccessibleInBothThemes(page) {
+  for (const [colorScheme, options] of Object.entries({ dark: { runOnly: ['cat.color'] }, light: {} })) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+    await expectAccessible(page, options);
+  }
 }
 
 export async function expectNoSidewaysScroll(page) {

@@ -4,9 +4,10 @@ import { gameAfter } from '../../src/library/games.ts';
 import { solveGame } from '../../src/library/solve.ts';
 import { openLink } from '../../src/state/link/open.ts';
 import { problemOf } from '../../src/state/link/problem.ts';
+import { THOROUGH } from '../support/programs.ts';
 import { expect, test } from './fixtures.ts';
 
-const SEEDS = [8, 9, 10];
+const SEEDS = THOROUGH ? [8, 9, 10] : [8];
 const ROUNDS = 20;
 const ACTIONS_A_ROUND = 50;
 const STARTS = [
@@ -15,12 +16,12 @@ const STARTS = [
   '#/play?game=connect4&depth=4',
   '#/compare?position=X...O....',
   '#/practice',
-  '#/play?opponent=none',
+  '#/play?position=X...O....&opponent=none',
   '#/exercise?task=2',
 ];
 
 /**
- * Runs in the page. Each action takes three numbers from 0 to 1: what kind, on what, and with which value.
+ * Runs in the page. Each action takes four numbers from 0 to 1: what kind, on what, with which value, and what pause.
  * Returns how many texts the tree box took.
  */
 async function act(actions) {
@@ -71,7 +72,7 @@ async function act(actions) {
   }
 
   let treesTyped = 0;
-  for (const [kind, where, what] of actions) {
+  for (const [kind, where, what, pause] of actions) {
     const scope = document.querySelector('dialog[open]') ?? document;
     const controls = [
       ...scope.querySelectorAll(
@@ -106,8 +107,9 @@ async function act(actions) {
       control.focus();
       control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, view: window }));
     }
-    // Some actions find the last one drawn, and most come hard on its heels.
-    await new Promise((resolve) => (what < 0.25 ? requestAnimationFrame(resolve) : setTimeout(resolve)));
+    // An action comes after the last one is drawn, or after waiting messages are heard, or as soon as React is done.
+    const wait = pause < 0.15 ? requestAnimationFrame : pause < 0.4 ? setTimeout : queueMicrotask;
+    await new Promise((resolve) => wait(resolve));
     const failure = [...document.querySelectorAll('[role=alert]')].find(({ textContent }) =>
       / failed \(|Try again/.test(textContent),
     );
@@ -142,6 +144,8 @@ async function expectTrueCount(page) {
   }).toPass({ timeout: 30_000, intervals: [20, 50, 100] });
 }
 
+test.use({ reducedMotion: 'no-preference' });
+
 for (const seed of SEEDS) {
   test(`1,000 clicks and keys from seed ${seed} raise no error and leave no stale figure`, async ({
     page,
@@ -152,7 +156,7 @@ for (const seed of SEEDS) {
     for (let round = 0; round < ROUNDS; round++) {
       await page.goto(STARTS[(seed + round) % STARTS.length]);
       await expect(page.locator('main button').first()).toBeVisible();
-      const actions = Array.from({ length: ACTIONS_A_ROUND }, () => [random(), random(), random()]);
+      const actions = Array.from({ length: ACTIONS_A_ROUND }, () => [random(), random(), random(), random()]);
       treesTyped += await page.evaluate(act, actions);
       await expectTrueCount(page);
     }

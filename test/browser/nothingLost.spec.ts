@@ -74,7 +74,6 @@ test('a failure in the drawing leaves the figures, the chart and the text', asyn
 
 test('200 searches leave no recording, worker or element behind', async ({ page, context }) => {
   test.slow();
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('#/play?position=X........&opponent=none');
   const devtools = await context.newCDPSession(page);
   async function afterSearches(count) {
@@ -95,8 +94,8 @@ test('200 searches leave no recording, worker or element behind', async ({ page,
   }
   await expect(button(page, /minimax 59,705/)).toBeVisible();
   const [early, late] = [await afterSearches(20), await afterSearches(200)];
-  // One minimax recording is 0.4 MB, and 40 of them were made: several times all that the page holds.
-  expect(late.bytes / early.bytes).toBeLessThan(1.75);
+  // One minimax recording is 0.4 MB, and 40 of them were made: twice all that the page holds.
+  expect(late.bytes / early.bytes).toBeLessThan(1.5);
   expect(late.elements / early.elements).toBeLessThan(1.5);
   expect(page.workers().length).toBeLessThanOrEqual(3);
 });

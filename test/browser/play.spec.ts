@@ -63,6 +63,7 @@ test('any step of plain minimax can be linked to, scrubbed to and played from', 
 });
 
 test('the detail view pans, zooms, fits and collapses, and the overview moves it', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto('');
   await expectFigure(page, 'visited', '18,297');
   const home = await stage(page).getAttribute('transform');

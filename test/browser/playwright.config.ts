@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${PORT}${BASE}`,
     launchOptions: { ...quickLaunchOptions },
     viewport: { width: 1366, height: 768 },
+    // Drawing the frames of transitions is much of a test's cost. The tests that bear on them turn them on.
+    reducedMotion: 'reduce',
     serviceWorkers: 'block',
   },
 });

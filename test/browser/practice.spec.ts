@@ -1,5 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from './fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  expectAccessibleInBothThemes,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+} from './fixtures.ts';
 
 const BOOK = '#/practice?game=tree&position=[[3,12,8],[2,4,6],[14,5,2]]';
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -43,22 +50,19 @@ test.describe('on a phone', () => {
     await expect(page.getByTestId('feedback')).toContainText('All correct');
   });
 
-  for (const colorScheme of ['light', 'dark']) {
-    test(`every level and the exam sheets fit and are accessible, ${colorScheme}`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.goto('#/practice');
-      for (let level = 1; level <= 7; level++) {
-        await page.getByRole('button', { name: `Level ${level}:` }).click();
-        await button(page, 'Hint').click();
-        await expectNoSidewaysScroll(page);
-        await expectAccessible(page);
-      }
-      await button(page, 'Exam sheets').click();
-      await expect(button(page, 'Print')).toBeVisible();
+  test('every level and the exam sheets fit, and are accessible in either theme', async ({ page }) => {
+    await page.goto('#/practice');
+    for (let level = 1; level <= 7; level++) {
+      await page.getByRole('button', { name: `Level ${level}:` }).click();
+      await button(page, 'Hint').click();
       await expectNoSidewaysScroll(page);
-      await expectAccessible(page);
-    });
-  }
+      await expectAccessibleInBothThemes(page);
+    }
+    await button(page, 'Exam sheets').click();
+    await expect(button(page, 'Print')).toBeVisible();
+    await expectNoSidewaysScroll(page);
+    await expectAccessibleInBothThemes(page);
+  });
 });
 
 test('exam sheets print a page each, and save as LaTeX', async ({ page }) => {
