@@ -8,7 +8,9 @@ import { openApp } from '../support/app.tsx';
 import { Matches } from '../support/matches.ts';
 
 GAMES.matches = { title: 'Matches', create: ({ position }) => new Matches(Number(position ?? 7)) };
-afterAll(() => void delete GAMES.matches);
+afterAll(() => {
+  delete GAMES.matches;
+});
 
 const SLOW = { timeout: 15_000 };
 

@@ -34,6 +34,9 @@ export async function startFirefox() {
   };
 }
 
+/** The WebDriver standard gives an element's id under this key. */
+const ELEMENT_ID = 'element-6066-11e4-a52e-4f735466cecf';
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -62,8 +65,7 @@ export async function startWebKit() {
     await vi.waitFor(() => send('GET', '/status'), 60_000);
     const { sessionId } = await send('POST', '/session', { capabilities: {} });
     const command = (path, body = {}) => send('POST', `/session/${sessionId}/${path}`, body);
-    const find = async (xpath) =>
-      Object.values(await command('element', { using: 'xpath', value: xpath }))[0];
+    const find = async (xpath) => (await command('element', { using: 'xpath', value: xpath }))[ELEMENT_ID];
     return {
       open: (url) => command('url', { url }),
       evaluate: (script, argument) =>
