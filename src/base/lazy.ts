@@ -6,18 +6,37 @@ export function once<T>(work: () => T): () => T {
   return () => (done ??= { value: work() }).value;
 }
 
-/** Makes Node's console print the values, and not "[Getter]". */
-const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+const ordinary = (value: unknown): PropertyDescriptor => ({
+  value,
+  writable: true,
+  enumerable: true,
+  configurable: true,
+});
 
-/** Gives `object` properties that are worked out when first read, and are ordinary ones in every other way. */
+/** Node's console calls this, and then prints the values in place of "[Getter]". */
+function inspect(this: object): object {
+  return { ...this };
+}
+
+/** Gives `object` properties that are worked out when first read. Each then turns into an ordinary one, and lets go of what it needed. */
 export function withLazy<Known extends object, Later extends object>(
   object: Known,
   later: { readonly [Key in keyof Later]: () => Later[Key] },
 ): Known & Later {
   for (const [key, work] of Object.entries<() => unknown>(later)) {
-    let get = once(work);
-    const set = (value: unknown): void => void (get = () => value);
-    Object.defineProperty(object, key, { get: () => get(), set, enumerable: true, configurable: true });
+    const result = once(work);
+    Object.defineProperty(object, key, {
+      get() {
+        // This does nothing if the object has been frozen.
+        Reflect.defineProperty(object, key, ordinary(result()));
+        return result();
+      },
+      set: (value) => Object.defineProperty(object, key, ordinary(value)),
+      enumerable: true,
+      configurable: true,
+    });
   }
-  return Object.defineProperty(object, INSPECT, { value: () => ({ ...object }) }) as Known & Later;
+  return Object.defineProperty(object, Symbol.for('nodejs.util.inspect.custom'), {
+    value: inspect,
+  }) as Known & Later;
 }

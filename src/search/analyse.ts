@@ -39,10 +39,10 @@ export interface AnalysisOptions extends ObserverOptions {
  */
 export function analyse(game: Game, settings: SearchSettings, options: AnalysisOptions = {}): Results {
   const { recorder, onProgress } = options;
-  const surveyed = once(() =>
-    options.survey === undefined ? takeSurvey(game, depthLimit(game, settings)) : options.survey,
-  );
-  if (recorder && options.survey && settings.algorithm === 'minimax') recorder.expect(sizeIn(options.survey, game));
+  const surveyed = (): Survey | null =>
+    options.survey === undefined ? takeSurvey(game, depthLimit(game, settings)) : options.survey;
+  if (recorder && options.survey && settings.algorithm === 'minimax')
+    recorder.expect(sizeIn(options.survey, game));
 
   const observer = new Observer(options);
   const rounds: Round[] = [];
@@ -55,7 +55,7 @@ export function analyse(game: Game, settings: SearchSettings, options: AnalysisO
   function recorded(): Trace {
     if (recorder) return recorder.finish();
     const again = new Recorder();
-    analyse(game, settings, { survey: surveyed(), recorder: again, onProgress: stillWorking });
+    analyse(game, settings, { recorder: again, onProgress: stillWorking });
     return again.finish();
   }
   return summarise(game, rounds, { surveyed, recorded, onProgress: stillWorking });
@@ -80,10 +80,11 @@ export function summarise(
       : { move: line.at(0) ?? null, plies: null },
   );
 
-  function total(): number | null {
+  // Only the size is kept: a survey takes megabytes.
+  const total = once(() => {
     const survey = surveyed();
     return survey && sizeIn(survey, game);
-  }
+  });
 
   function pruned(): number | null {
     const all = total();
@@ -91,7 +92,9 @@ export function summarise(
     if (rounds.length === 1) return all - last.visited;
     // Only a recording can tell which nodes no round ever entered.
     const trace = recorded();
-    return trace.complete && trace.end.length === last.visited ? all - countDistinct(trace, rootsOf(trace)) : null;
+    return trace.complete && trace.end.length === last.visited
+      ? all - countDistinct(trace, rootsOf(trace))
+      : null;
   }
 
   return withLazy(last, {

@@ -10,6 +10,7 @@ import { startingWindow } from './window.ts';
 
 /**
  * Minimax with alpha-beta pruning: the only search in Prunelab. The state s of the pseudocode is `this.game`.
+ * `valueAfter` plays a move, and calls `maxValue` or `minValue` for whoever is to move next.
  *
  * A value strictly between α and β is the node's true minimax value. One at or below α is only an upper
  * bound, and one at or above β only a lower bound: the search stopped once it knew that nobody would go there.
@@ -51,6 +52,7 @@ export class Search {
     return this.game.isOver() || this.ply === this.depth;
   }
 
+  /** The payoff of a finished game, or else the estimate at the depth limit. */
   private utility(): number {
     const isOver = this.game.isOver();
     this.observer.answered(isOver ? Kind.Leaf : Kind.Estimate);
@@ -77,7 +79,9 @@ export class Search {
     const turn = this.game.turn();
     this.observer.entered(move, turn);
     if (this.prunes) this.observer.opened(alpha, beta);
-    const value = this.isRefined ? this.refinedValue(turn, alpha, beta) : this.value(turn, alpha, beta);
+    const value = this.hasTableOrClamp
+      ? this.valueWithTableAndClamp(turn, alpha, beta)
+      : this.value(turn, alpha, beta);
     this.observer.left(value);
     return value;
   }
@@ -87,7 +91,7 @@ export class Search {
   }
 
   /** `value` with what only some settings add: the transposition table, and clamping to the window. */
-  private refinedValue(turn: Side, alpha: number, beta: number): number {
+  private valueWithTableAndClamp(turn: Side, alpha: number, beta: number): number {
     if (this.isLeaf()) return this.utility();
     // Plain minimax has no use for its window, and finds only exact values.
     if (!this.prunes) [alpha, beta] = [-Infinity, Infinity];
@@ -108,7 +112,7 @@ export class Search {
   private readonly observer: Observer;
   private readonly estimate: () => number;
   private readonly prunes: boolean;
-  private readonly isRefined: boolean;
+  private readonly hasTableOrClamp: boolean;
   private table: Table | null = null;
   private depth = 0;
   private ply = 0;
@@ -127,7 +131,7 @@ export class Search {
     this.observer = observer;
     this.estimate = estimate;
     this.prunes = settings.algorithm === 'alphabeta';
-    this.isRefined = settings.table || settings.bounds === 'hard';
+    this.hasTableOrClamp = settings.table || settings.bounds === 'hard';
   }
 
   /** Looks `depth` plies ahead, and returns the root's value. */
@@ -136,6 +140,9 @@ export class Search {
     // What was learnt at another depth does not hold at this one.
     this.table = this.settings.table ? new Table(this.game, this.settings) : null;
     this.observer.started(depth, this.ordering);
-    return this.visit(0, alpha, beta);
+    return this.visit(NO_MOVE, alpha, beta);
   }
 }
+
+/** No move leads to the root. */
+const NO_MOVE: Move = 0;

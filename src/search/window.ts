@@ -15,6 +15,6 @@ export function startingWindow(game: Game, settings: SearchSettings): SearchWind
     : OPEN_WINDOW;
 }
 
-/** Whether a window has no room left: the test for a cut. */
+/** Whether a window has no room left: the test that `Search.cuts` spells out. */
 export const isClosed = (alpha: number, beta: number, strict: boolean): boolean =>
   strict ? alpha > beta : alpha >= beta;

@@ -39,25 +39,28 @@ async function drawing(page) {
   ];
 }
 
+/** Runs in the page. The browser reports only tasks of 50 ms and more. */
+function watchLongTasks() {
+  window.longest = 0;
+  new PerformanceObserver(
+    (list) =>
+      (window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration))),
+  ).observe({ type: 'longtask' });
+}
+
 async function firstScreen(page) {
   const scripts = new Set();
   page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   await page.goto('');
-  await page.getByRole('button', { name: 'minimax 549,946' }).waitFor();
-  await page.getByRole('tree').waitFor();
+  await page.getByRole('button', { name: /^best first 2,312/ }).waitFor();
+  await page.getByTestId('whole-tree').waitFor();
   let bytes = 0;
   for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
 
-  // The browser reports only tasks of 50 ms and more.
-  await page.evaluate(() => {
-    window.longest = 0;
-    new PerformanceObserver(
-      (list) =>
-        (window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration))),
-    ).observe({ type: 'longtask' });
-  });
-  await page.getByRole('button', { name: 'minimax 549,946' }).click();
+  await page.evaluate(watchLongTasks);
+  await page.getByRole('switch').click();
   await page.getByTestId('visited').getByText('549,946').waitFor();
+  await page.getByRole('button', { name: 'Watch it grow' }).click();
   for (const step of ['1000000', '17', '543210']) await page.getByRole('slider', { name: 'Step' }).fill(step);
   await page.waitForTimeout(500);
   return [
@@ -70,6 +73,29 @@ async function firstScreen(page) {
     },
     {
       name: 'longest task drawing and scrubbing minimax',
+      figure: await page.evaluate(() => window.longest),
+      unit: 'ms',
+      atMost: 100,
+      detail: '0 means under 50',
+    },
+  ];
+}
+
+/** The same at the limit of the recording, with the pointer going over the picture as it grows. */
+async function largestPicture(page) {
+  await page.addInitScript(watchLongTasks);
+  await page.goto('#/play?game=connect4&depth=2&algorithm=minimax&opponent=none');
+  await page.getByTestId('visited').getByText('57').waitFor();
+  await page.evaluate(() => (window.longest = 0));
+  await page.getByLabel('Look ahead').selectOption('8');
+  await page.getByText('Only the first 5,000,000 nodes are drawn').waitFor({ timeout: 60_000 });
+  await page.getByText('Nothing is proven').waitFor({ timeout: 60_000 });
+  await page.getByRole('button', { name: 'Watch it grow' }).click();
+  await page.mouse.move(400, 600);
+  await page.mouse.move(1300, 500, { steps: 200 });
+  return [
+    {
+      name: 'longest task drawing and playing 5,000,000 nodes',
       figure: await page.evaluate(() => window.longest),
       unit: 'ms',
       atMost: 100,
@@ -102,7 +128,7 @@ async function longSearch(page, browser) {
 async function playback(page) {
   await page.goto('#/play?game=connect4&depth=9&algorithm=minimax&step=0');
   await page.getByLabel('Speed').selectOption('100000', { timeout: 60_000 });
-  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
   const session = await page.context().newCDPSession(page);
   const heapAfter = async (seconds) => {
     await page.waitForTimeout(1000 * seconds);
@@ -111,12 +137,15 @@ async function playback(page) {
   };
   const [before, after] = [await heapAfter(5), await heapAfter(60)];
   const detail = `${after.toFixed(1)} MB / ${before.toFixed(1)} MB`;
-  return [{ name: 'the page’s heap after a minute of playback', figure: after / before, atMost: 1.25, detail }];
+  return [
+    { name: 'the page’s heap after a minute of playback', figure: after / before, atMost: 1.25, detail },
+  ];
 }
 
 export const measureInBrowser = async (pageFolder) => [
   ...(await withPage(pageFolder, drawing)),
   ...(await withPage('dist/app', firstScreen)),
+  ...(await withPage('dist/app', largestPicture)),
   ...(await withPage('dist/app', playback)),
   ...(process.platform === 'win32' ? [] : await withPage('dist/app', longSearch)),
 ];

@@ -2,8 +2,10 @@
 import { hierarchy, linkVertical, select, tree } from 'd3';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { buildBands } from '../../src/figure/replay/bands.ts';
 import { Replay } from '../../src/figure/replay/replay.ts';
+import { silhouetteOf } from '../../src/figure/replay/silhouette.ts';
+import { frameOf } from '../../src/figure/wholeTree/frame.ts';
+import { inksOf } from '../../src/figure/wholeTree/inks.ts';
 import { MnkGame } from '../../src/games/mnk.ts';
 import { TicTacToeGame } from '../../src/games/ticTacToe.ts';
 import { packRecording } from '../../src/library/record.ts';
@@ -12,9 +14,8 @@ import { Recorder } from '../../src/search/recorder.ts';
 import { DEFAULT_SEARCH } from '../../src/search/settings.ts';
 import { takeSurvey } from '../../src/search/survey.ts';
 import { childrenOf } from '../../src/search/trace.ts';
-import { Explorer } from '../../src/ui/searchPanel/Explorer.tsx';
-import { NOWHERE } from '../../src/ui/searchPanel/focus.ts';
-import { currentPalette, paintOverview } from '../../src/ui/searchPanel/paintOverview.ts';
+import { paint } from '../../src/ui/wholeTree/TreeCanvas.tsx';
+import { WholeTree } from '../../src/ui/wholeTree/WholeTree.tsx';
 import { Halt, unlessHalted } from '../../src/worker/jobs/job.ts';
 import { median, race } from './timing.ts';
 import '../../src/ui/theme.css';
@@ -44,13 +45,11 @@ function pictureOf({ game, settings, trace, survey, results }) {
     settings,
     packRecording(game, settings, trace, { depth: game.pliesLeft(), survey }),
   );
-  return { replay, results, bands: replay.trees.map(buildBands) };
+  return { replay, results, silhouettes: replay.trees.map(silhouetteOf) };
 }
 
 function drawOurs(frame, search) {
-  flushSync(() =>
-    createRoot(frame).render(<Explorer recorded={pictureOf(search)} cursor={NOWHERE} onCursor={() => {}} />),
-  );
+  flushSync(() => createRoot(frame).render(<WholeTree recorded={pictureOf(search)} step={null} />));
 }
 
 /** The usual way: a tidy tree, with a path, a circle and a label for every node. */
@@ -96,23 +95,15 @@ async function firstDraw(draw, search) {
 
 const FRAMES = 60;
 
-/** Zooms in to 256 times while panning across. Reading a pixel back forces each frame to be rasterised. */
-function flight({ replay, bands }) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: 96 });
+/** Plays a search back from start to end. Reading a pixel back forces each frame to be rasterised. */
+function flight({ replay, silhouettes: [silhouette] }) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  const palette = currentPalette();
+  const frame = frameOf(silhouette.rows, WIDTH, HEIGHT);
   return () => {
-    for (let frame = 0; frame < FRAMES; frame++) {
-      const width = 2 ** ((-8 * frame) / FRAMES);
-      const view = { width, start: ((1 - width) * frame) / FRAMES };
-      paintOverview(context, {
-        bands: bands[0],
-        view,
-        here: replay.trees[0].root,
-        moment: null,
-        palette,
-        ratio: 1,
-      });
+    for (let shown = 1; shown <= FRAMES; shown++) {
+      context.clearRect(0, 0, WIDTH, HEIGHT);
+      paint(context, inksOf(silhouette, frame, (replay.lastStep * shown) / FRAMES));
       context.getImageData(0, 0, 1, 1);
     }
   };

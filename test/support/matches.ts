@@ -1,30 +1,33 @@
-/** The least that a game must have, as the manual describes it. Players take one or two matches, and the last one wins. */
-export class Matches {
-  lowestPayoff = -1;
-  highestPayoff = 1;
-  isWinOrLose = true;
-  played = 0;
+import type { Game, Key, Move, Side } from '../../src/search/game.ts';
 
-  constructor(left) {
+/** Players take one or two matches in turn, and whoever takes the last one wins. */
+export class Matches implements Game {
+  readonly lowestPayoff = -1;
+  readonly highestPayoff = 1;
+  readonly isWinOrLose = true;
+  private left: number;
+  private played = 0;
+
+  constructor(left: number) {
     this.left = left;
   }
 
-  turn = () => (this.played % 2 === 0 ? 'MAX' : 'MIN');
-  moves = () => [0, 1].slice(0, this.left);
-  isOver = () => this.left === 0;
-  payoff = () => (this.turn() === 'MAX' ? -1 : 1);
-  estimate = () => 0;
-  pliesLeft = () => this.left;
-  key = () => ({ high: this.played, low: this.left });
-  name = () => `${this.left} left`;
-  moveName = (move) => `take ${move + 1}`;
+  turn = (): Side => (this.played % 2 === 0 ? 'MAX' : 'MIN');
+  moves = (): Move[] => [0, 1].slice(0, this.left);
+  isOver = (): boolean => this.left === 0;
+  payoff = (): number => (this.turn() === 'MAX' ? -1 : 1);
+  estimate = (): number => 0;
+  pliesLeft = (): number => this.left;
+  key = (): Key => ({ high: this.played, low: this.left });
+  name = (): string => `${this.left} left`;
+  moveName = (move: Move): string => `take ${move + 1}`;
 
-  play(move) {
+  play(move: Move): void {
     this.left -= move + 1;
     this.played++;
   }
 
-  undo(move) {
+  undo(move: Move): void {
     this.left += move + 1;
     this.played--;
   }

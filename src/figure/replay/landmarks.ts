@@ -34,13 +34,30 @@ function topmost({ tree, index }: SearchNode, wanted: (kind: Kind) => boolean): 
   return undefined;
 }
 
+const MOST_NODES_OPENED = 300;
+
+/** A cut-off near the top whose value beats the bound outright. A tie is the hardest kind to meet first. */
+function clearCut(from: SearchNode): SearchNode | undefined {
+  const queue = [from];
+  for (const node of queue) {
+    const { alpha, beta } = node.window;
+    const found = node.kind === Kind.Cut ? node.entered.at(-1)!.value : null;
+    if (found !== null && (found < alpha || found > beta)) return node;
+    if (queue.length < MOST_NODES_OPENED) queue.push(...node.entered.slice(0, MOST_NODES_OPENED));
+  }
+  return undefined;
+}
+
 /** Where a search opens: at a hit in the table or a cut-off, if there is one, so that the first picture shows work saved. */
 export function openingNode({ root, trace, settings }: SearchTree, move: Move | null): SearchNode {
   const played = root.entered.find((child) => child.move === move);
   const isWide = root.board !== null && root.children.length > MOST_MOVES_IN_VIEW && trace.complete;
   const from = isWide && played ? played : root;
   const hit = settings.table ? topmost(from, isHit) : undefined;
-  const cut = settings.algorithm === 'alphabeta' ? topmost(from, (kind) => kind === Kind.Cut) : undefined;
+  const cut =
+    settings.algorithm === 'alphabeta'
+      ? (clearCut(from) ?? topmost(from, (kind) => kind === Kind.Cut))
+      : undefined;
   return hit ?? cut ?? played ?? root;
 }
 

@@ -1,7 +1,8 @@
 import { countUpTo } from '../../base/columns.ts';
 import { isBoardGame, type Mark } from '../../games/board.ts';
 import { peek, signOf, type Game, type Move, type Side } from '../../search/game.ts';
-import { readHandOrder } from '../../search/orderings/byHand.ts';
+import type { Ordering } from '../../search/orderings/ordering.ts';
+import { createOrdering, ORDERINGS } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { slotIn, type Survey } from '../../search/survey.ts';
 import {
@@ -39,27 +40,31 @@ export class SearchTree {
   readonly trace: Trace;
   readonly round: RecordedRound;
   readonly root: SearchNode;
-  private readonly movesByHand: () => readonly Move[] | undefined;
+  private readonly ordering: Ordering;
 
   constructor(game: Game, settings: SearchSettings, trace: Trace, round: RecordedRound) {
     this.game = game;
     this.settings = settings;
     this.trace = trace;
     this.round = round;
-    this.movesByHand = readHandOrder(game, settings.order);
+    // The floor and the ceiling have no order for a node that was never entered.
+    const { isExtreme, needsHindsight } = ORDERINGS[settings.ordering];
+    const ordering = isExtreme || (needsHindsight && !round.survey) ? 'natural' : settings.ordering;
+    this.ordering = createOrdering(game, { ...settings, ordering }, () => round.survey);
     const window = windowSetAt(trace, enterStep(round.root, 0)) ?? OPEN_WINDOW;
     this.root = new SearchNode(this, null, { move: 0, siblings: [], index: round.root, window });
   }
 
   /**
    * The moves not tried at the game's current position, which the search left at step `leftAt`. First come those that it
-   * pruned, in its own order. It never put the others in order, so they stand as the user or the game has them.
+   * pruned, in its own order. The trace has no order for the others, so the search's ordering is asked for one.
    */
   untriedMoves(tried: readonly Move[], leftAt: number | null): Move[] {
-    const moves = this.movesByHand() ?? this.game.moves();
+    const moves = this.game.moves();
     if (tried.length === moves.length) return [];
     const pruned = leftAt === null ? [] : movesPrunedAt(this.trace, leftAt);
-    return [...new Set([...tried, ...pruned, ...moves])].slice(tried.length);
+    const ordered = this.ordering.order(moves, 0, -Infinity, Infinity);
+    return [...new Set([...tried, ...pruned, ...ordered])].slice(tried.length);
   }
 
   /** The node at the end of `path`, or the last one on the way that exists. */

@@ -55,23 +55,25 @@ function ground(grid: Grid, colour: Colour, rows: number, frame: Frame, step: nu
   return { colour, opacity: 1, path };
 }
 
-/** The more nodes a strand stands for, the darker and the thicker it is. */
+/** Like a move, a strand is darker and thicker the more nodes were visited from there down. */
 function strands({ crowd, rows, scale }: Silhouette, frame: Frame, step: number): Ink[] {
   const count = Math.min(COLUMNS, Math.ceil((frame.x(1) - frame.x(0)) / STRAND_PITCH));
-  const fullest = Math.max(2, scale / count / 3);
+  const fullest = Math.max(2, scale / count / 1.5);
   const paths = Array.from({ length: SHADES }, () => '');
-  for (let row = 1; row < rows; row++) {
+  const below = new Float32Array(count);
+  for (let row = rows - 1; row > 0; row--) {
     const down = `${short(frame.bottom(row - 1))}V${short(frame.top(row))}`;
     for (const [column, nodes] of rowOf(crowd, row, count, step).entries()) {
       if (nodes === 0) continue;
-      const shade = Math.min(SHADES - 1, Math.floor(SHADES * (nodes / fullest) ** 0.3));
+      below[column] += nodes;
+      const shade = Math.min(SHADES - 1, Math.floor(SHADES * (below[column] / fullest) ** 0.36));
       paths[shade] += `M${short(frame.x((column + 0.5) / count))} ${down}`;
     }
   }
   return paths.map((path, shade) => ({
     colour: 'visited',
     opacity: 0.45 + (0.55 * shade) / (SHADES - 1),
-    width: 0.6 + (1.4 * shade) / (SHADES - 1),
+    width: 0.55 + (1.65 * shade) / (SHADES - 1),
     path,
   }));
 }
@@ -86,19 +88,24 @@ export function curve(frame: Frame, { ply, from, to }: Pick<Branch, 'ply' | 'fro
 /** Narrower than this, the dashes of neighbouring moves would run into a smear. */
 const LEAST_DASHED_REACH = 14;
 
+/** Moves not reached yet are sketched this far. Any deeper, the sketch would give away what gets pruned. */
+const PLIES_FORESEEN = 2;
+
 /** A visited move is thicker the more nodes were visited below it. A skipped one is dashed. */
 function limbs({ branches, scale }: Silhouette, frame: Frame, step: number): Ink[] {
   const across = frame.x(1) - frame.x(0);
   const thickest = Math.min(16, 3 + across / 70);
   const byWidth = new Map<number, string>();
   const skipped = { pruned: '', reused: '' };
+  let pending = '';
   const reach = new Map<number, number>();
   for (const { ply, from, to } of branches)
     reach.set(ply, Math.max(reach.get(ply) ?? 0, Math.abs(to - from) * across));
 
   for (const branch of branches) {
-    if (step < branch.firstStep) continue;
-    if (branch.skip === null) {
+    if (step < branch.firstStep) {
+      if (branch.ply <= PLIES_FORESEEN) pending += curve(frame, branch);
+    } else if (branch.skip === null) {
       const visited = branch.visited * progress(step, branch.firstStep, branch.lastStep);
       const width = Math.max(0.5, Math.round(4 * thickest * (visited / scale) ** 0.36) / 4);
       byWidth.set(width, (byWidth.get(width) ?? '') + curve(frame, branch));
@@ -107,6 +114,7 @@ function limbs({ branches, scale }: Silhouette, frame: Frame, step: number): Ink
     }
   }
   return [
+    { colour: 'faint', opacity: 1, width: 1, path: pending },
     { colour: 'pruned', opacity: 0.8, width: 1, dash: [3, 3], path: skipped.pruned },
     { colour: 'reused', opacity: 0.9, width: 1.2, dash: [1.2, 2.6], path: skipped.reused },
     ...[...byWidth].map(([width, path]): Ink => ({ colour: 'visited', opacity: 1, width, path })),

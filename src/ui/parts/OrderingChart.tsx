@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { showPlies } from '../../base/numbers.ts';
-import { describes, MINIMAX, orderingContender } from '../../lessons/comparison.ts';
+import { orderingContender } from '../../lessons/comparison.ts';
 import type { Problem } from '../../library/settings.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -24,7 +24,12 @@ const SHORTLISTS: Record<'game' | 'tree' | 'withoutHindsight', readonly Ordering
 };
 const BUDGET = 2_000_000;
 
-/** The nodes visited under each ordering, as bars that are also the picker. */
+/** Whether the search under these settings is just this variant. */
+const isSearchOf = (variant: Partial<SearchSettings>, settings: SearchSettings): boolean =>
+  settings.order === '' &&
+  Object.entries(variant).every(([key, value]) => settings[key as keyof SearchSettings] === value);
+
+/** The nodes visited under each ordering, as bars that are also the picker, and the switch for pruning. */
 export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps): ReactElement {
   const { settings, moves } = problem;
   const [showsAll, setShowsAll] = useState(false);
@@ -40,15 +45,11 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
   const contenders = [...new Set([...shortlist, ...(showsAll ? ORDERING_NAMES : [settings.ordering])])]
     .map(orderingContender)
     .filter(({ group }) => group !== 'hindsight' || total !== null);
-  // Minimax takes longest, so it is counted last and shown first.
-  const variants = [...contenders, MINIMAX].map(({ variant }) => variant);
+  const variants = contenders.map(({ variant }) => variant);
   const job = useJob('counts', total === undefined ? null : { ...base, variants });
   const { counts = [] } = job.output;
-  const bars = [
-    { contender: MINIMAX, count: counts.at(contenders.length) },
-    ...contenders.map((contender, i) => ({ contender, count: counts.at(i) })),
-  ];
   const longest = Math.max(total ?? 1, ...counts.map((count) => visitedIn(count) ?? 0));
+  const prunes = settings.algorithm === 'alphabeta';
 
   const { table, symmetry, depth } = settings;
   const conditions = [
@@ -59,32 +60,40 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
 
   return (
     <section className="ordering-chart stack" aria-label="Orderings">
-      <h2>Nodes visited, by ordering</h2>
+      <h2>Which moves are tried first?</h2>
+      <p className="note lead">
+        {prunes
+          ? 'All get the same result. Fewer nodes is better.'
+          : 'With pruning off, the order saves nothing.'}
+      </p>
       {conditions.length > 0 && (
         <p className="note">
           {conditions.join(', ')}
-          {(table || symmetry) && '; minimax, floor and ceiling without'}
+          {(table || symmetry) && '; floor and ceiling without'}
         </p>
       )}
       {whyLocked && <p className="note">{whyLocked}</p>}
-      {bars.map(({ contender, count }) => (
-        <button
-          key={contender.id}
-          type="button"
-          className="bar quiet"
-          title={contender.how}
-          disabled={Boolean(whyLocked)}
-          aria-pressed={!whyLocked && describes(contender, settings)}
-          onClick={() => onPick({ ...contender.variant, order: '' })}
-        >
-          <span>
-            {contender.title}
-            {contender.group === 'hindsight' && <span aria-hidden="true">*</span>}
-          </span>{' '}
-          <span className="numbers">{showVisited(count)}</span>
-          <Meter value={visitedIn(count)} of={longest} />
-        </button>
-      ))}
+      <div className="bars">
+        {contenders.map(({ id, title, how, group, variant }, i) => (
+          <button
+            key={id}
+            type="button"
+            className="bar quiet"
+            title={how}
+            disabled={Boolean(whyLocked)}
+            aria-pressed={!whyLocked && isSearchOf(variant, settings)}
+            onClick={() => onPick({ ...variant, order: '' })}
+          >
+            <span>
+              {title}
+              {group === 'hindsight' && <span aria-hidden="true">*</span>}
+              {id === 'natural' && <span className="note gloss"> (left to right)</span>}
+            </span>{' '}
+            <span className="numbers">{showVisited(counts[i])}</span>
+            <Meter value={visitedIn(counts[i])} of={longest} />
+          </button>
+        ))}
+      </div>
       <JobFailure job={job} />
       <p className="note">
         {total !== null && (
@@ -99,6 +108,17 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
           {showsAll ? 'Show less' : 'Show all'}
         </button>
       </p>
+      <label className="field switch">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={prunes}
+          onChange={() =>
+            onPick({ algorithm: prunes ? 'minimax' : 'alphabeta', ordering: settings.ordering })
+          }
+        />
+        Alpha-beta pruning
+      </label>
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Conventions } from '../../search/settings.ts';
+import type { Conventions, SearchSettings } from '../../search/settings.ts';
 import { changeSearch, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from './fields.tsx';
 
@@ -42,16 +42,20 @@ export function ConventionFields({ value, onChange }: ConventionsProps): ReactEl
   );
 }
 
-/** The rarely used settings of the link, behind one disclosure that says how many are changed. */
-export function SearchOptions({ children }: { readonly children?: ReactNode }): ReactElement {
-  const link = useLink();
-  const changed = [
+/** The rarely used settings that are not as they start, in a word or two each. */
+export const changedSettings = (link: SearchSettings): string[] =>
+  [
     link.cutoff === 'strict' && 'strict',
     link.bounds === 'hard' && 'hard',
     link.window === 'payoff' && 'payoff window',
     link.table && 'table',
     link.symmetry && 'symmetry',
-  ].filter(Boolean);
+  ].filter((words) => words !== false);
+
+/** The rarely used settings of the link, behind one disclosure that says how many are changed. */
+export function SearchOptions({ children }: { readonly children?: ReactNode }): ReactElement {
+  const link = useLink();
+  const changed = changedSettings(link);
   return (
     <details
       className="search-options"

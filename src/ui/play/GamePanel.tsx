@@ -67,8 +67,15 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
   const [undo, redo] = [toUsersTurn(link, -1), toUsersTurn(link, 1)];
 
   return (
-    <section className="game-panel stack" aria-label="Game">
-      <GameChoice link={link} game={game} />
+    <section className="game-panel stack" aria-label="Game" data-game={link.game}>
+      <div className="row game-setup offstage">
+        <GameChoice link={link} game={game} />
+        {isBoardGame(game) && (
+          <button type="button" onClick={() => setSetUp({})}>
+            Set up
+          </button>
+        )}
+      </div>
       <Position
         game={game}
         last={last}
@@ -89,19 +96,16 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
           </button>
         )}
       </p>
-      <div className="row game-buttons offstage">
-        <IconButton icon="undo" label="Undo" disabled={!undo} onClick={() => navigate(undo!)} />
-        <IconButton icon="redo" label="Redo" disabled={!redo} onClick={() => navigate(redo!)} />
-        <button type="button" onClick={() => navigate(newGame(link))}>
-          New game
-        </button>
-        {isBoardGame(game) && (
-          <button type="button" onClick={() => setSetUp({})}>
-            Set up
-          </button>
-        )}
-      </div>
       <Players link={link} game={game} />
+      {(link.moves.length > 0 || link.position !== null) && (
+        <div className="row game-buttons offstage">
+          <IconButton icon="undo" label="Undo" disabled={!undo} onClick={() => navigate(undo!)} />
+          <IconButton icon="redo" label="Redo" disabled={!redo} onClick={() => navigate(redo!)} />
+          <button type="button" onClick={() => navigate(newGame(link))}>
+            New game
+          </button>
+        </div>
+      )}
       {link.moves.length > 0 && <MoveList link={link} />}
       {setUp && isBoardGame(game) && (
         <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { showPlies } from '../../base/numbers.ts';
 import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
@@ -10,7 +10,8 @@ import { atPly, gameAtPly, isUsersTurn, opponentIsDue, randomMove } from '../../
 import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
-import { SearchOptions } from '../parts/SearchOptions.tsx';
+import { changedSettings, SearchOptions } from '../parts/SearchOptions.tsx';
+import { isDrawnWhole, looksCloser } from '../searchPanel/focus.ts';
 import { reorderInLink } from '../searchPanel/reorder.ts';
 import { SearchPanel } from '../searchPanel/SearchPanel.tsx';
 import { useSearch, type SearchState } from '../searchPanel/useSearch.ts';
@@ -41,6 +42,14 @@ export function PlayView(): ReactElement {
   const search = useSearch(problemOf(link));
   const moveNow = useOpponent(link, game, search);
   const { embed } = link;
+  // Settings wait for a closer look, unless one is already in use.
+  const isClose = looksCloser(link) || (search.recorded !== null && isDrawnWhole(search.recorded.replay));
+  const hasSettings =
+    link.hints ||
+    (link.game === 'tictactoe' && (link.depth ?? link.time) !== null) ||
+    changedSettings(link).length > 0;
+  const [hadSettings, setHadSettings] = useState(false);
+  if ((isClose || hasSettings) && !hadSettings) setHadSettings(true);
 
   const gamePanel = (
     <Boundary name="The board" resetOn={link}>
@@ -79,14 +88,16 @@ export function PlayView(): ReactElement {
         <div className="side card stack">
           {gamePanel}
           {chart}
-          <SearchOptions>
-            {link.game === 'tictactoe' && <LookAhead link={link} game={game} />}
-            <Checkbox
-              label="Show each move’s outcome"
-              value={link.hints}
-              onChange={(hints) => amend({ hints })}
-            />
-          </SearchOptions>
+          {hadSettings && (
+            <SearchOptions>
+              {link.game === 'tictactoe' && <LookAhead link={link} game={game} />}
+              <Checkbox
+                label="Show each move’s outcome"
+                value={link.hints}
+                onChange={(hints) => amend({ hints })}
+              />
+            </SearchOptions>
+          )}
         </div>
       )}
       <SearchPanel
@@ -97,16 +108,22 @@ export function PlayView(): ReactElement {
         onReorder={reorderInLink}
         nodeTools={() => link.order !== '' && <YourOrder search={search} />}
         besideTitle={
-          played > 0 &&
-          !isDue && (
-            <button
-              type="button"
-              className="aside offstage"
-              onClick={() => navigate(atPly(link, played, !link.behind))}
-            >
-              {link.behind ? 'Search from this board' : 'Search before the last move'}
-            </button>
-          )
+          played === 0
+            ? embed === null &&
+              !isClose && (
+                <a className="button primary lesson-link offstage" href="#/learn">
+                  New to this? Take the lesson
+                </a>
+              )
+            : !isDue && (
+                <button
+                  type="button"
+                  className="aside offstage"
+                  onClick={() => navigate(atPly(link, played, !link.behind))}
+                >
+                  {link.behind ? 'Search from this board' : 'Search before the last move'}
+                </button>
+              )
         }
       />
     </div>

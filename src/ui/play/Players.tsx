@@ -7,45 +7,51 @@ import { amend, navigate } from '../../state/link/store.ts';
 import { fromHere } from '../../state/play.ts';
 import { PercentSlider, Select } from '../parts/fields.tsx';
 
+type Seating = Pick<Link, 'side' | 'opponent'>;
+
+const OPPONENTS = ['perfect', 'sometimes', 'random'] as const;
+
+const keyOf = ({ side, opponent }: Seating): string =>
+  opponent === 'none' ? opponent : `${side} ${opponent}`;
+
+/** Who plays which side, as one choice. */
 export function Players({ link, game }: { readonly link: Link; readonly game: Game }): ReactElement {
-  const { side, opponent, randomness } = link;
-  const change = (to: Partial<Link>): void =>
-    navigate({ ...(to.opponent === 'none' ? {} : fromHere(link)), ...to });
   // Judged from the start: near the end of a game, even the weakest engine sees all that is left.
   const { settings, seconds } = problemOf({ ...link, moves: [] });
   const seesTheEnd =
     settings.depth === null && !seconds && link.moves.every(({ depth }) => depth === undefined);
+  const strength = {
+    perfect: seesTheEnd ? 'perfect' : 'the engine',
+    sometimes: 'partly random',
+    random: 'random',
+  };
+  const [max, min] = [playerName(game, 'MAX'), playerName(game, 'MIN')];
+  const seatings = OPPONENTS.flatMap((opponent): [Seating, string][] => [
+    [{ side: 'X', opponent }, `You are ${max}; ${min} is ${strength[opponent]}`],
+    [{ side: 'O', opponent }, `You are ${min}; ${max} is ${strength[opponent]}`],
+  ]);
+  seatings.push([{ side: link.side, opponent: 'none' }, 'You play both sides']);
+
+  function choose(key: string): void {
+    const [seating] = seatings.find(([other]) => keyOf(other) === key)!;
+    navigate({ ...(seating.opponent === 'none' ? {} : fromHere(link)), ...seating });
+  }
+
   return (
     <div className="row players offstage">
       <Select
-        label="Play as"
-        value={opponent === 'none' ? 'both' : side}
-        options={[
-          ['X', playerName(game, 'MAX')],
-          ['O', playerName(game, 'MIN')],
-          ['both', 'both'],
-        ]}
-        onChange={(to) =>
-          change(
-            to === 'both'
-              ? { opponent: 'none' }
-              : { side: to, opponent: opponent === 'none' ? 'perfect' : opponent },
-          )
-        }
+        label="Players"
+        hideLabel
+        value={keyOf(link)}
+        options={seatings.map(([seating, words]) => [keyOf(seating), words])}
+        onChange={choose}
       />
-      <Select
-        label="Opponent"
-        value={opponent}
-        options={[
-          ['perfect', seesTheEnd ? 'perfect' : 'engine'],
-          ['sometimes', 'sometimes random'],
-          ['random', 'random'],
-          ['none', 'none'],
-        ]}
-        onChange={(to) => change({ opponent: to })}
-      />
-      {opponent === 'sometimes' && (
-        <PercentSlider label="Random moves" value={randomness} onChange={(to) => amend({ randomness: to })} />
+      {link.opponent === 'sometimes' && (
+        <PercentSlider
+          label="Random moves"
+          value={link.randomness}
+          onChange={(randomness) => amend({ randomness })}
+        />
       )}
     </div>
   );

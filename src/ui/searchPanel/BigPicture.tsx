@@ -57,7 +57,12 @@ export function BigPicture({
         recorded={recorded}
         step={step}
         onOpen={(node) => lookCloser({ node: node.path })}
-        caption="Each fork is a choice of move. Pick a branch to see why it was searched or pruned."
+        caption={
+          <span className="for-pointer">
+            Each node is a position, and each line a move. Point at a branch to preview it, and click to look
+            closer.
+          </span>
+        }
       />
       <div className="big-picture-bar">
         <Legend entries={wholeTreeLegend(trees[0].settings)} />

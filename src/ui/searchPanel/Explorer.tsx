@@ -81,8 +81,9 @@ export function Explorer({
         onStep={(step) => onCursor({ step, node: null })}
         hasKeys={hasKeys}
       />
-      {(isLarge || frame) && (
-        <div className="underview">
+      {frame && (
+        <div className="step-aside">
+          <Pseudocode frame={frame} />
           {isLarge && (
             <WholeTree
               recorded={recorded}
@@ -92,7 +93,6 @@ export function Explorer({
               isSmall
             />
           )}
-          {frame && <Pseudocode frame={frame} />}
         </div>
       )}
       {exported && (

@@ -46,7 +46,7 @@ function introduction({ replay }: RecordedSearch): string {
   const aim = `To find ${playerName(game, root.turn)}’s best move`;
   return settings.algorithm === 'minimax'
     ? `This tree is ${tree}. ${aim} without pruning, minimax visits all that is blue.`
-    : `This tree is ${tree}. ${aim}, alpha-beta search visits only the blue part, and prunes the moves that cannot change the answer.`;
+    : `This tree is ${tree}. ${aim}, alpha-beta search visits only the blue part, and prunes (skips) moves that cannot change the answer.`;
 }
 
 /** A search's counters and its picture: the whole tree or, on a closer look, the detail. */

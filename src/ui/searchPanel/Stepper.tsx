@@ -83,7 +83,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
       <IconButton icon="back" label="Step back" onClick={back} />
       <button type="button" className="play" onClick={playOrPause}>
         <Icon name={playing ? 'pause' : 'play'} />
-        {playing ? 'Pause' : 'Play'}
+        {playing ? 'Pause' : 'Run'}
       </button>
       <IconButton icon="forward" label="Step forward" onClick={forward} />
       <IconButton icon="end" label="Finished search" onClick={() => go(null)} />

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { buildBands, spanOf } from '../../../src/figure/replay/bands.ts';
 import { differenceOf } from '../../../src/figure/replay/difference.ts';
 import { labelAt, showLabel } from '../../../src/figure/replay/label.ts';
-import { coveredUpTo } from '../../../src/figure/replay/runs.ts';
 import { FINISHED } from '../../../src/figure/replay/searchTree.ts';
 import { explainNode, explainStep } from '../../../src/figure/words/explain.ts';
 import { frameAt, pseudocode } from '../../../src/figure/words/pseudocode.ts';
@@ -145,25 +143,9 @@ describe('stepping', () => {
   });
 });
 
-test('the overview covers each node in the layer of its fate', () => {
-  fc.assert(
-    fc.property(searches, ({ replay }) => {
-      const tree = replay.trees.at(-1);
-      const bands = buildBands(tree);
-      for (const node of allNodes(tree.root)) {
-        const { start, width } = spanOf(node);
-        const runs =
-          bands[node.ply][node.skip === null ? 'visited' : node.skip === 'pruned' ? 'pruned' : 'reused'];
-        expect((coveredUpTo(runs, start + width) - coveredUpTo(runs, start)) / width).toBeCloseTo(1);
-      }
-    }),
-    { ...SEEDED, numRuns: 150 },
-  );
-});
-
 test('two searches differ by the nodes that only one of them visited', () => {
   const [natural, best] = ['natural', 'best'].map(
     (ordering) => record(treeGame(TEXTBOOK), { ordering }).replay.recording.trace,
   );
-  expect(differenceOf(treeGame(TEXTBOOK), [natural, best], null)).toMatchObject({ both: 9, only: [2, 0] });
+  expect(differenceOf([natural, best])).toMatchObject({ both: 9, only: [2, 0] });
 });

@@ -124,6 +124,9 @@ test('what is worked out when it is read behaves like any other result', () => {
   expect([plain.total, plain.plies, plain.line.length]).toEqual([7332, 7, 7]);
   expect([JSON.parse(JSON.stringify(solution)), structuredClone(solution)]).toEqual([plain, plain]);
   expect(inspect(solution)).toBe(inspect(plain));
+  const frozen = Object.freeze(solve());
+  expect(frozen.total).toBe(549_946);
+  expect(() => (frozen.move = 9)).toThrow(TypeError);
   solution.total = 1;
   expect(solution.total).toBe(1);
 });
