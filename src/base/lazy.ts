@@ -31,7 +31,9 @@ export function withLazy<Known extends object, Later extends object>(
         Reflect.defineProperty(object, key, ordinary(result()));
         return result();
       },
-      set: (value) => Object.defineProperty(object, key, ordinary(value)),
+      set(value) {
+        Object.defineProperty(object, key, ordinary(value));
+      },
       enumerable: true,
       configurable: true,
     });

@@ -13,7 +13,7 @@ import {
 const VIEWS = [
   '#/play?moves=4,0&behind=true&hints=true',
   '#/play?step=40&table=true',
-  '#/play?game=mnk&size=7x7x4',
+  '#/play?game=mnk&size=7x7x4&detail=true',
   '#/compare?position=X...O....',
   '#/trees',
 ];
@@ -63,11 +63,12 @@ test.describe('on a phone', () => {
 });
 
 test('the board is played and the tree walked by keyboard', async ({ page }) => {
-  await page.goto('#/play?opponent=none');
+  await page.goto('#/play?opponent=none&detail=true');
   await button(page, 'row 1, column 1, empty').focus();
   for (const key of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('status').filter({ hasText: 'X played centre' })).toBeVisible();
   await expectFigure(page, 'total', '55,505');
+  await page.goto('#/play?opponent=none&moves=4&node=1');
   await page.getByRole('treeitem', { selected: true }).focus();
   for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
   await expect(page.locator(':focus')).toHaveAccessibleName(

@@ -7,7 +7,7 @@ test('the first screen makes the point, and the link keeps the game through relo
 }) => {
   await page.goto('');
   await expectFigure(page, 'visited', '18,297');
-  await expect(page.locator('[data-state=pruned]').first()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByTestId('whole-tree')).toBeInViewport({ ratio: 1 });
   await expect(button(page, /best first/)).toBeInViewport({ ratio: 1 });
   await button(page, /best first/).click();
   await expectFigure(page, 'visited', '2,312');
@@ -25,7 +25,7 @@ test('the first screen makes the point, and the link keeps the game through relo
 
 test('quick clicks never show one ordering’s figures under another’s name', async ({ page }) => {
   await page.goto('');
-  await expect(button(page, /minimax 549,946/)).toBeVisible();
+  await expect(button(page, /best first 2,312/)).toBeVisible();
   const readings = await page.evaluate(async () => {
     const bars = [...document.querySelectorAll('button.bar')];
     const seen = [];
@@ -46,7 +46,7 @@ test('quick clicks never show one ordering’s figures under another’s name', 
   });
   expect(readings).not.toEqual([]);
   expect(readings.filter(({ shown, picked }) => shown !== picked)).toEqual([]);
-  await expectFigure(page, 'visited', '549,946');
+  await expectFigure(page, 'visited', '198,837');
 });
 
 test('any step of plain minimax can be linked to, scrubbed to and played from', async ({ page }) => {
@@ -59,12 +59,12 @@ test('any step of plain minimax can be linked to, scrubbed to and played from', 
   await page.keyboard.press('Space');
   await expectFigure(page, 'visited', /,/);
   await page.keyboard.press('Space');
-  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, 'Run')).toBeVisible();
 });
 
-test('the detail view pans, zooms, fits and collapses, and the overview moves it', async ({ page }) => {
+test('the detail view pans, zooms, fits and collapses, and follows the chosen line', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto('');
+  await page.goto('#/play?node=1');
   await expectFigure(page, 'visited', '18,297');
   const home = await stage(page).getAttribute('transform');
   await page.mouse.move(1200, 180);
@@ -79,9 +79,6 @@ test('the detail view pans, zooms, fits and collapses, and the overview moves it
 
   await page.locator('[data-id="root.1"]').click();
   await expect(page.getByRole('treeitem')).toHaveCount(10);
-  const { width, height } = await page.locator('canvas').boundingBox();
-  await page.locator('canvas').click({ position: { x: width - 3, y: height * 0.25 } });
-  await expect(page.getByRole('treeitem', { selected: true })).toHaveAttribute('data-id', 'root.8.7');
   await button(page, 'Chosen line').click();
   await expect(page.getByRole('treeitem', { selected: true, level: 10 })).toBeInViewport();
 });
@@ -91,7 +88,7 @@ test('a search of hundreds of millions of nodes shows progress, says what it rec
 }) => {
   await page.goto('#/play?game=mnk&size=4x4x4&depth=16&opponent=none');
   await expect(page.getByText('The first 5,000,000 are recorded')).toBeVisible({ timeout: 60_000 });
-  await expect(page.locator('[data-state=pruned]').first()).toBeVisible();
+  await expect(page.getByText('Only the first 5,000,000 nodes are drawn')).toBeVisible();
   await button(page, 'Stop').click();
   await expect(page.getByText('Stopped.')).toBeVisible();
   await page.getByLabel('Look ahead').selectOption('2');
@@ -122,7 +119,7 @@ test('a stopped search shows what it found, and the opponent can still move', as
   await button(page, 'Stop').click();
   await expect(page.getByText('O’s search has stopped.')).toBeVisible();
   await expectFigure(page, 'visited', /\d,\d{3}/);
-  await expect(page.getByRole('treeitem').first()).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByTestId('whole-tree')).toBeVisible({ timeout: 30_000 });
   await button(page, 'Move now').click();
   await expect(page.getByRole('heading', { name: /behind O’s move .*stopped at 7 plies/ })).toBeVisible();
 });

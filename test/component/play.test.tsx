@@ -12,7 +12,7 @@ test('opens on the empty board’s search, and a bar picks the ordering', async 
   const user = openApp();
   await shows('visited', '18,297');
   expect(screen.getByTestId('total')).toHaveTextContent('549,946');
-  expect(nodesIn('pruned')).toHaveLength(7);
+  expect(screen.getByText(/alpha-beta search visits only the blue part/)).toBeVisible();
   await user.click(button(/best first/));
   await shows('visited', '2,312');
   expect(screen.getByTestId('value')).toHaveTextContent('0');
@@ -41,9 +41,9 @@ test('the engine answers, the panel shows why, and undo and redo take whole turn
 
 test('the engine opens when the user plays O, and a random opponent answers too', async () => {
   const user = openApp('#/play?ordering=centre');
-  await user.selectOptions(screen.getByLabelText('Play as'), 'O');
+  await user.selectOptions(screen.getByLabelText('Players'), 'O perfect');
   await cell('row 2, column 2, X');
-  await user.selectOptions(screen.getByLabelText('Opponent'), 'random');
+  await user.selectOptions(screen.getByLabelText('Players'), 'O random');
   await user.click(await cell('row 1, column 1, empty'));
   await waitFor(() => expect(screen.getAllByRole('button', { name: /, X$/ })).toHaveLength(2));
 });
@@ -67,7 +67,7 @@ test('an unreachable position is refused with the reason, and the text is kept',
   await shows('visited', '75');
   expect(button('row 1, column 3, empty')).toHaveAttribute('aria-disabled', 'false');
   await user.click(button('New game'));
-  expect(screen.getByLabelText('Play as')).toHaveValue('X');
+  expect(screen.getByLabelText('Players')).toHaveValue('X perfect');
 });
 
 test('a board pasted on the page is set up', async () => {
@@ -77,7 +77,7 @@ test('a board pasted on the page is set up', async () => {
 });
 
 test('pointing at a node previews it, and a pruned one opens to show what was skipped', async () => {
-  const user = openApp();
+  const user = openApp('#/play?node=1');
   await shows('visited', '18,297');
   await user.hover(nodesIn('pruned')[0]);
   expect(screen.getByRole('group', { name: 'Board' }).querySelectorAll('button svg')).toHaveLength(2);
@@ -109,20 +109,29 @@ test('a bad link gets a message and a working app', async () => {
 
 test('the opponent still answers when the search on show was reordered for an earlier position', async () => {
   const user = openApp('#/play?moves=4,0&behind=true&order=:1.0.2.3.5.6.7.8');
-  await user.selectOptions(screen.getByLabelText('Play as'), 'O');
+  await user.selectOptions(screen.getByLabelText('Players'), 'O perfect');
   await waitFor(() => expect(screen.getAllByRole('button', { name: /, X$/ })).toHaveLength(2), SLOW);
 });
 
-test('the bars for the whole tree and the floor ignore the table, and say so', async () => {
+test('the bar for the floor ignores the table, and says so', async () => {
   const user = openApp('#/play?table=true');
   await shows('visited', '4,793');
-  expect(screen.getByText(/with the table; minimax, floor and ceiling without/)).toBeVisible();
-  await user.click(await screen.findByRole('button', { name: 'minimax 549,946' }, SLOW));
+  expect(screen.getByText(/with the table; floor and ceiling without/)).toBeVisible();
+  await user.click(button('Show all'));
+  await user.click(await screen.findByRole('button', { name: /^fewest.*1,452$/ }, SLOW));
+  await shows('visited', '1,452');
+});
+
+test('pruning is a switch that keeps the ordering', async () => {
+  const user = openApp('#/play?ordering=centre');
+  await user.click(screen.getByRole('switch'));
   await shows('visited', '549,946');
+  await user.click(screen.getByRole('switch'));
+  await shows('visited', '7,275');
 });
 
 test('a search that picks another move is not said to be behind the one played', async () => {
-  const user = openApp('#/play?moves=4,0&behind=true');
+  const user = openApp('#/play?moves=4,0&behind=true&detail=true');
   await screen.findByRole('heading', { name: 'The search behind O’s move (top left)' });
   await user.selectOptions(screen.getByLabelText('Look ahead'), '1');
   await user.click(button('Show all'));
@@ -133,7 +142,7 @@ test('a search that picks another move is not said to be behind the one played',
 
 test('an engine that looked one ply ahead is not called perfect once it has lost', () => {
   openApp('#/play?depth=1&moves=0,4,8,2,6,3,7');
-  expect(screen.getByLabelText('Opponent')).toHaveDisplayValue('engine');
+  expect(screen.getByLabelText('Players')).toHaveDisplayValue('You are X; O is the engine');
 });
 
 test('thinking time is given up only on request, and the search is then as deep as it says', async () => {
@@ -168,8 +177,8 @@ test('a click on a full column changes nothing in a set-up', async () => {
 });
 
 test('the whole tree, once asked for, is in the link', async () => {
-  const user = openApp('#/play?position=XO..X...O&opponent=none');
-  await user.click(await cell('Whole tree'));
+  const user = openApp('#/play?position=XO..X...O&opponent=none&detail=true');
+  await user.click(await cell('Every node'));
   await waitFor(() => expect(location.hash).toContain('layout=whole'));
   expect(screen.getByTestId('detail')).toHaveAttribute('data-layout', 'whole');
 });

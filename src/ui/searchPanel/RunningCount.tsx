@@ -19,7 +19,10 @@ export function RunningCount({ count, runs, testId, children }: RunningCountProp
   useLayoutEffect(() => {
     if (typeof count !== 'number') return undefined;
     const from = shown.current ?? count;
-    if (!runs || from === count || prefersStillness()) return void (shown.current = count);
+    if (!runs || from === count || prefersStillness()) {
+      shown.current = count;
+      return undefined;
+    }
 
     const { dataset } = element.current!;
     const started = performance.now();
@@ -27,9 +30,11 @@ export function RunningCount({ count, runs, testId, children }: RunningCountProp
     (function tick(): void {
       const part = Math.min(1, (performance.now() - started) / CHANGE_MS);
       shown.current = Math.round(from + (count - from) * easeCubicInOut(part));
-      if (part === 1) return void delete dataset.running;
-      dataset.running = showCount(shown.current);
-      frame = requestAnimationFrame(tick);
+      if (part === 1) delete dataset.running;
+      else {
+        dataset.running = showCount(shown.current);
+        frame = requestAnimationFrame(tick);
+      }
     })();
     return () => {
       cancelAnimationFrame(frame);

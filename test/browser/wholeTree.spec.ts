@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectFigure,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+} from './fixtures.ts';
+
+const picture = (page) => page.getByRole('application', { name: /^The whole tree/ });
+
+/** How much of the canvas is blue, weighted by how opaque it is. */
+const blueInk = (page) =>
+  page
+    .locator('.whole-tree canvas')
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let ink = 0;
+      for (let at = 0; at < data.length; at += 4) ink += Math.max(0, data[at + 2] - data[at]) * data[at + 3];
+      return ink;
+    });
+
+async function openFirstScreen(page) {
+  await page.goto('');
+  await expectFigure(page, 'visited', '18,297');
+  await expect(button(page, /best first 2,312/)).toBeVisible();
+}
+
+test('the first screen is calm, and a better ordering leaves far less ink', async ({ page }) => {
+  await openFirstScreen(page);
+  const controls = page.locator('a, button, select, input, summary, [tabindex]').filter({ visible: true });
+  expect(await controls.count()).toBeLessThanOrEqual(32);
+  await expect(page.getByText(/[αβ]/)).toHaveCount(0);
+  await expectAccessible(page);
+
+  const inks = [];
+  for (const [name, visited] of [
+    [/worst first/, '198,837'],
+    [/^natural/, '18,297'],
+    [/best first/, '2,312'],
+  ]) {
+    await button(page, name).click();
+    await expectFigure(page, 'visited', visited);
+    inks.push(await blueInk(page));
+  }
+  expect([inks[0] / inks[1] > 2, inks[1] / inks[2] > 2]).toEqual([true, true]);
+});
+
+test('pointing previews a branch, a click looks closer, and there is a way back', async ({ page }) => {
+  await openFirstScreen(page);
+  const { width, height } = await picture(page).boundingBox();
+  const position = { x: width - 10, y: height - 30 };
+  await picture(page).hover({ position });
+  await expect(page.getByText(/^After X \(bottom right\), O \(bottom\): pruned, which saves/)).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Board' }).locator('button svg')).toHaveCount(2);
+  await picture(page).click({ position });
+  await expect(page.getByRole('treeitem', { selected: true })).toHaveAttribute('data-id', 'root.8.7');
+  await page.reload();
+  await button(page, 'Whole tree').click();
+  await expect(page).toHaveURL(/#\/play$/);
+
+  await picture(page).hover({ position });
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await expectFigure(page, 'explanation', /^Pruned/);
+});
+
+test('the keyboard reaches the same, and keeps its place', async ({ page }) => {
+  await openFirstScreen(page);
+  await button(page, 'Watch it grow').press('Shift+Tab');
+  for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.getByText(/^After X \(top\): 1,244 of 63,905 nodes visited/)).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.locator('[data-id="root.1"]')).toBeFocused();
+  await button(page, 'Whole tree').press('Enter');
+  await expect(picture(page)).toBeFocused();
+});
+
+test('playback grows any search in about 15 s', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('#/play?algorithm=minimax');
+  await expectFigure(page, 'visited', '549,946');
+  await button(page, 'Watch it grow').click();
+  const passSeconds = async (seconds) => {
+    for (let half = 0; half < 2 * seconds; half++) await page.clock.fastForward(500);
+  };
+  await passSeconds(3);
+  await button(page, 'Pause').click();
+  await expectFigure(page, 'visited', /^[1-4]\d\d,\d{3}$/);
+  await button(page, 'Go on').click();
+  await passSeconds(13);
+  await expect(button(page, 'Watch it grow')).toBeVisible({ timeout: 1000 });
+  await expectFigure(page, 'visited', '549,946');
+});
+
+test('it is saved as SVG and PNG', async ({ page }) => {
+  await openFirstScreen(page);
+  await button(page, 'Export').click();
+  const saved = async (format) => {
+    const [download] = await Promise.all([page.waitForEvent('download'), button(page, format).click()]);
+    return readFileSync(await download.path(), 'latin1');
+  };
+  expect(await saved('SVG')).toContain('18,297 of 549,946 nodes visited');
+  expect((await saved('PNG')).slice(1, 4)).toBe('PNG');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('the board, the picture and the picker are in view together', async ({ page }) => {
+    await openFirstScreen(page);
+    for (const part of [
+      page.getByRole('group', { name: 'Board' }),
+      picture(page),
+      button(page, /best first/),
+    ])
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expectNoSidewaysScroll(page);
+  });
+
+  test('the step buttons keep their place', async ({ page }) => {
+    await page.goto('#/play?position=XO..X...O&opponent=none&detail=true');
+    await expectFigure(page, 'explanation', /cannot matter/);
+    const places = new Set();
+    for (const key of ['ArrowRight', 'ArrowRight', 'c', 'ArrowRight', 'c', 'End']) {
+      places.add(
+        await button(page, 'Step forward').evaluate((step) => step.getBoundingClientRect().top + scrollY),
+      );
+      await page.keyboard.press(key);
+    }
+    expect(places.size).toBe(1);
+  });
+});
