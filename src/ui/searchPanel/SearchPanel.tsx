@@ -76,7 +76,7 @@ export function SearchPanel({
   const switchTo = (change: Partial<Cursor>): void => {
     const byKeyboard =
       document.activeElement?.matches(':focus-visible') && document.activeElement.closest('.search-panel');
-    move(change);
+    onCursor(change);
     if (byKeyboard)
       requestAnimationFrame(() =>
         body.current?.querySelector<SVGElement>('svg[tabindex], svg [tabindex="0"]')?.focus(),
@@ -133,7 +133,7 @@ export function SearchPanel({
                 recorded={shown.recorded}
                 step={step}
                 onStep={(to) => setGrown({ recorded, step: to })}
-                onCursor={switchTo}
+                onCursor={recorded ? switchTo : move}
                 hasKeys={options.hasKeys}
               />
             ))}
