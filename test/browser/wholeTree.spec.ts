@@ -80,21 +80,17 @@ test('the keyboard reaches the same, and keeps its place', async ({ page }) => {
   await expect(picture(page)).toBeFocused();
 });
 
-test('playback grows any search in about 15 s', async ({ page }) => {
-  await page.clock.install();
+test('playback grows the tree, and a closer look opens at the step reached', async ({ page }) => {
   await page.goto('#/play?algorithm=minimax');
   await expectFigure(page, 'visited', '549,946');
+  const finished = await blueInk(page);
   await button(page, 'Watch it grow').click();
-  const passSeconds = async (seconds) => {
-    for (let half = 0; half < 2 * seconds; half++) await page.clock.fastForward(500);
-  };
-  await passSeconds(3);
-  await button(page, 'Pause').click();
-  await expectFigure(page, 'visited', /^[1-4]\d\d,\d{3}$/);
-  await button(page, 'Go on').click();
-  await passSeconds(13);
-  await expect(button(page, 'Watch it grow')).toBeVisible({ timeout: 1000 });
-  await expectFigure(page, 'visited', '549,946');
+  await page.getByRole('slider', { name: 'Step' }).fill('200000');
+  await expectFigure(page, 'visited', /^100,00\d$/);
+  expect(await blueInk(page)).toBeLessThan(finished / 3);
+  await button(page, 'Look closer').click();
+  await expect(page).toHaveURL(/step=200000/);
+  await expect(page.getByLabel('Speed')).toHaveText(/^in 15 s/);
 });
 
 test('it is saved as SVG and PNG', async ({ page }) => {

@@ -52,7 +52,7 @@ function ground(grid: Grid, colour: Colour, rows: number, frame: Frame, step: nu
       path += `M${short(left)} ${short(top)}H${short(frame.x((column + 1) / COLUMNS))}V${short(bottom)}H${short(left)}z`;
     }
   }
-  return { colour, opacity: 1, path };
+  return { colour, opacity: 0.75, path };
 }
 
 /** Like a move, a strand is darker and thicker the more nodes were visited from there down. */

@@ -81,7 +81,7 @@ export function labelled(
     left === 0
       ? []
       : [
-          note(frame.top(0) + largest / 2, 'now'),
+          note(frame.top(0) + largest / 2, 'start'),
           ...movers.map((node) => note(frame.middleOf(node.ply + 1), `${playerName(game, node.turn)} moves`)),
           ...(rows > 4 ? [note(frame.middleOf(4), 'and so on')] : []),
           note(

@@ -62,9 +62,7 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
     <section className="ordering-chart stack" aria-label="Orderings">
       <h2>Which moves are tried first?</h2>
       <p className="note lead">
-        {prunes
-          ? 'All get the same result. Fewer nodes is better.'
-          : 'With pruning off, the order saves nothing.'}
+        {prunes ? 'Same result. Fewer nodes is better.' : 'With pruning off, the order saves nothing.'}
       </p>
       {conditions.length > 0 && (
         <p className="note">

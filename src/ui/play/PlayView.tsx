@@ -106,7 +106,7 @@ export function PlayView(): ReactElement {
         cursor={link}
         onCursor={amend}
         onReorder={reorderInLink}
-        nodeTools={() => link.order !== '' && <YourOrder search={search} />}
+        footnote={link.order !== '' && <YourOrder search={search} />}
         besideTitle={
           played === 0
             ? embed === null &&

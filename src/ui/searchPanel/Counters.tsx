@@ -58,6 +58,7 @@ export function Counters({ search, step, isBrief = false }: CountersProps): Reac
   const count = (figure: number | null | undefined): string =>
     figure === undefined ? missing : figure === null ? 'unknown' : showCount(figure);
   const { value = missing, visited, pruned, total, cutoffs, leaves, rounds = 1 } = figuresAt(search, step);
+  const runs = isBrief && step === null && !search.isLong;
   const { milliseconds, results } = search.output;
   const { table, symmetry } = search.problem.settings;
   return (
@@ -69,7 +70,7 @@ export function Counters({ search, step, isBrief = false }: CountersProps): Reac
       <div className="visited">
         <dt>{rounds > 1 ? `Visits in ${rounds} rounds` : 'Nodes visited'}</dt>
         <dd>
-          <RunningCount testId="visited" count={visited} runs={isBrief && step === null}>
+          <RunningCount testId="visited" count={visited} runs={runs}>
             {count(visited)}
           </RunningCount>{' '}
           <small>
@@ -81,7 +82,7 @@ export function Counters({ search, step, isBrief = false }: CountersProps): Reac
       <div className="pruned">
         <dt>{table || symmetry ? 'Pruned or known' : 'Pruned'}</dt>
         <dd>
-          <RunningCount testId="pruned" count={pruned} runs={isBrief && step === null}>
+          <RunningCount testId="pruned" count={pruned} runs={runs}>
             {count(pruned)}
           </RunningCount>{' '}
           {pruned && total ? <small>{showShare(pruned, total)}</small> : null}

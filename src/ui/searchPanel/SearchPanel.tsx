@@ -20,6 +20,8 @@ interface SearchPanelProps extends ExplorerOptions {
   readonly cursor: Cursor;
   readonly onCursor: (change: Partial<Cursor>) => void;
   readonly besideTitle?: ReactNode;
+  /** Stands under either picture. */
+  readonly footnote?: ReactNode;
 }
 
 function conclusion({ replay, results }: RecordedSearch, step: number | null): string {
@@ -56,6 +58,7 @@ export function SearchPanel({
   cursor,
   onCursor,
   besideTitle,
+  footnote,
   ...options
 }: SearchPanelProps): ReactElement {
   const { recorded, status, isLong } = search;
@@ -139,6 +142,7 @@ export function SearchPanel({
             ))}
         </Boundary>
       </div>
+      {footnote}
     </section>
   );
 }

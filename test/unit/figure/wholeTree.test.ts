@@ -10,6 +10,7 @@ import { explainNode } from '../../../src/figure/words/explain.ts';
 import { wholeTreeSvg } from '../../../src/formats/export/wholeTree.ts';
 import { ConnectFourGame } from '../../../src/games/connectFour.ts';
 import { TicTacToeGame } from '../../../src/games/ticTacToe.ts';
+import { wholeSearchSpeed } from '../../../src/state/playback.ts';
 import { SEEDED, treeGame } from '../../support/arbitraries.ts';
 import { allNodes, record, searches } from './searches.ts';
 
@@ -126,4 +127,10 @@ test('moves that were never entered follow the ordering too', () => {
       .filter(({ isLeaf }) => isLeaf)
       .map(({ payoff }) => payoff),
   ).toEqual([8, 2, 4, 7, -1, 0, 2, 1, 9, 6, 5, 3]);
+});
+
+test('playback takes 15 s whatever the size', () => {
+  expect([21, 36_593, 10_000_000].map((steps) => Math.round(steps / wholeSearchSpeed(steps)))).toEqual([
+    15, 15, 15,
+  ]);
 });
