@@ -48,7 +48,7 @@ test.describe('on a phone', () => {
   test('a tap selects a node, and two fingers zoom the tree', async ({ page, context }) => {
     await page.goto('#/trees');
     await page.locator('[data-id="root.0.1"]').tap();
-    await expectFigure(page, 'explanation', 'This leaf is worth 12.');
+    await expectFigure(page, 'explanation', 'This leaf’s value is 12.');
     const scale = () => page.locator('[data-testid=detail] > g').evaluate((stage) => stage.getScreenCTM().a);
     const before = await scale();
     const { x, y, width } = await page.getByTestId('detail').boundingBox();

@@ -1,10 +1,12 @@
-import { winningLines, type BoardSize, type Mark } from '../../games/board.ts';
+import { CONNECT_FOUR, winningLines, type BoardSize, type Mark } from '../../games/board.ts';
 import { box, circle, line, type Colour, type Paint, type Point, type Shape } from './shapes.ts';
 
 export interface BoardLook {
   readonly cell: number;
   readonly frame: Paint;
   readonly marks: Colour;
+  /** What lies between the discs, on a board that has them. */
+  readonly body?: Colour;
   /** The cell just played, and its background. */
   readonly lastCell?: number | null;
   readonly lastFill?: Colour;
@@ -12,68 +14,71 @@ export interface BoardLook {
   readonly mayBeWon?: boolean;
 }
 
-/** A small board around the origin. */
-export function boardShapes(cells: readonly Mark[], size: BoardSize, look: BoardLook): Shape[] {
-  const { cell: side, marks, lastCell = null, mayBeWon = true } = look;
-  const [width, height] = [size.columns * side, size.rows * side];
-  const centreOf = (cell: number): Point => [
-    ((cell % size.columns) + 0.5) * side - width / 2,
-    (Math.floor(cell / size.columns) + 0.5) * side - height / 2,
-  ];
-  const shapes = [box([0, 0], width, height, { fill: 'paper' })];
-  if (lastCell !== null) shapes.push(box(centreOf(lastCell), side, side, { fill: look.lastFill }));
+/** A larger board of the same size has no gravity, so only Connect Four's own size counts. */
+export const hasDiscs = (size: BoardSize): boolean => size === CONNECT_FOUR;
+
+const centreOf = (cell: number, { columns, rows }: BoardSize, side: number): Point => [
+  ((cell % columns) + 0.5 - columns / 2) * side,
+  (Math.floor(cell / columns) + 0.5 - rows / 2) * side,
+];
+
+const segment = (from: Point, to: Point, paint: Paint): Shape => line([from, to], paint);
+
+const cross = ([x, y]: Point, r: number, pen: Paint): Shape[] => [
+  segment([x - r, y - r], [x + r, y + r], pen),
+  segment([x - r, y + r], [x + r, y - r], pen),
+];
+
+const penOf = ({ marks, cell }: BoardLook): Paint => ({ stroke: marks, width: Math.max(1.2, cell / 8) });
+
+/** Crosses and noughts on ruled paper. */
+function pencilShapes(cells: readonly Mark[], size: BoardSize, look: BoardLook): Shape[] {
+  const { cell: side, lastCell = null } = look;
+  const [right, bottom] = [(size.columns * side) / 2, (size.rows * side) / 2];
+  const shapes = [box([0, 0], 2 * right, 2 * bottom, { fill: 'paper' })];
+  if (lastCell !== null)
+    shapes.push(box(centreOf(lastCell, size, side), side, side, { fill: look.lastFill }));
 
   const rule: Paint = { stroke: 'faint', width: side < 10 ? 0.4 : 0.8 };
-  for (let column = 1; column < size.columns; column++) {
-    const x = column * side - width / 2;
-    shapes.push(
-      line(
-        [
-          [x, -height / 2],
-          [x, height / 2],
-        ],
-        rule,
-      ),
-    );
-  }
-  for (let row = 1; row < size.rows; row++) {
-    const y = row * side - height / 2;
-    shapes.push(
-      line(
-        [
-          [-width / 2, y],
-          [width / 2, y],
-        ],
-        rule,
-      ),
-    );
-  }
+  for (let column = 1; column < size.columns; column++)
+    shapes.push(segment([column * side - right, -bottom], [column * side - right, bottom], rule));
+  for (let row = 1; row < size.rows; row++)
+    shapes.push(segment([-right, row * side - bottom], [right, row * side - bottom], rule));
 
-  const pen: Paint = { stroke: marks, width: Math.max(1.2, side / 8) };
-  const r = side * 0.28;
+  const [pen, r] = [penOf(look), side * 0.28];
   for (const [cell, mark] of cells.entries()) {
-    const [x, y] = centreOf(cell);
-    if (mark === 1)
-      shapes.push(
-        line(
-          [
-            [x - r, y - r],
-            [x + r, y + r],
-          ],
-          pen,
-        ),
-        line(
-          [
-            [x - r, y + r],
-            [x + r, y - r],
-          ],
-          pen,
-        ),
-      );
-    if (mark === -1) shapes.push(circle([x, y], r * 1.08, pen));
+    if (mark === 1) shapes.push(...cross(centreOf(cell, size, side), r, pen));
+    if (mark === -1) shapes.push(circle(centreOf(cell, size, side), r * 1.08, pen));
   }
-  for (const won of mayBeWon ? winningLines(cells, size) : []) {
-    shapes.push(line([centreOf(won[0]), centreOf(won.at(-1)!)], pen));
+  return shapes;
+}
+
+/** Discs in a frame with holes. X is solid and O a ring, since red, yellow and blue have other meanings in a tree. */
+function discShapes(cells: readonly Mark[], size: BoardSize, look: BoardLook): Shape[] {
+  const { cell: side, marks, lastCell = null, body = 'faint' } = look;
+  const shapes = [box([0, 0], size.columns * side, size.rows * side, { fill: body })];
+  if (lastCell !== null)
+    shapes.push(
+      box(centreOf(lastCell, size, side), side, side, { fill: 'paper', stroke: marks, width: 0.7 }),
+    );
+  for (const [cell, mark] of cells.entries()) {
+    const at = centreOf(cell, size, side);
+    if (mark === 0) shapes.push(circle(at, side * 0.37, { fill: 'paper', stroke: 'faint', width: 0.5 }));
+    if (mark === 1) shapes.push(circle(at, side * 0.41, { fill: marks }));
+    if (mark === -1)
+      shapes.push(circle(at, side * 0.32, { fill: 'paper', stroke: marks, width: side * 0.17 }));
   }
-  return [...shapes, box([0, 0], width, height, look.frame)];
+  return shapes;
+}
+
+/** A small board around the origin. */
+export function boardShapes(cells: readonly Mark[], size: BoardSize, look: BoardLook): Shape[] {
+  const { cell: side, mayBeWon = true } = look;
+  return [
+    ...(hasDiscs(size) ? discShapes : pencilShapes)(cells, size, look),
+    ...(mayBeWon ? winningLines(cells, size) : []).map((won) =>
+      segment(centreOf(won[0], size, side), centreOf(won.at(-1)!, size, side), penOf(look)),
+    ),
+    box([0, 0], size.columns * side, size.rows * side, look.frame),
+  ];
 }

@@ -2,8 +2,9 @@
 import { counted, showCount, showValue } from '../../base/numbers.ts';
 import { isBoardGame, type BoardSize } from '../../games/board.ts';
 import { isHit } from '../../search/trace.ts';
-import { givenValue, labelAt, showLabel, type Label } from '../replay/label.ts';
+import { givenEstimate, givenValue, labelAt, showLabel } from '../replay/label.ts';
 import type { NodeState, SearchNode, SearchTree } from '../replay/searchTree.ts';
+import { showValueIn } from '../replay/values.ts';
 import { boardShapes } from './boardShapes.ts';
 import {
   box,
@@ -27,6 +28,15 @@ export interface Extent {
   readonly below: number;
 }
 
+export interface GlyphOptions {
+  /** A typed leaf shows its value only once it has been read. */
+  readonly hideUnread?: boolean;
+  /** The type size of α and β beside a triangle. */
+  readonly windowSize?: number;
+  /** In this ply α and β stand under the value, and not opposite it, so that the triangles can stand closer. */
+  readonly crowdedPly?: number;
+}
+
 const DASHED = [4, 3] as const;
 const DOTTED = [1.5, 2.5] as const;
 
@@ -44,6 +54,7 @@ const TRIANGLE = 32;
 const LEAF_HEIGHT = 26;
 const VALUE_SIZE = 16;
 const NOTE_SIZE = 12;
+const BOARD_WINDOW_SIZE = 14;
 const LONGEST_NAME = 40;
 
 /** A board's longer side in pixels grows with its cells, as far as a row has room. */
@@ -78,18 +89,21 @@ function widestNumber({ tree }: SearchNode): number {
   return widest;
 }
 
-function leafWidth(node: SearchNode, hideUnread: boolean): number {
+function leafWidth(node: SearchNode, hideUnread = false): number {
   const own = textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE);
   return Math.max(28, (hideUnread && node.isOver ? widestNumber(node) * VALUE_SIZE : own) + 9);
 }
 
 /** Where unread leaves are hidden, all leaves get the same room, or it would tell how long a value is. */
-export function extentOf(node: SearchNode, hideUnread = false): Extent {
+export function extentOf(
+  node: SearchNode,
+  { hideUnread, windowSize, crowdedPly }: GlyphOptions = {},
+): Extent {
   const { game } = node.tree;
   if (isBoardGame(game)) {
     const half = (cellSide(game.size) * game.size.rows) / 2;
     return {
-      width: node.reachesLimit ? 104 : Math.max(70, cellSide(game.size) * game.size.columns + 12),
+      width: node.reachesLimit ? 96 : Math.max(74, cellSide(game.size) * game.size.columns + 12),
       above: half,
       below: half + (node.isLeaf || node.tree.settings.algorithm === 'minimax' ? 24 : 36),
     };
@@ -102,7 +116,14 @@ export function extentOf(node: SearchNode, hideUnread = false): Extent {
       below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
     };
   const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.25)) * VALUE_SIZE;
-  return { width: TRIANGLE + 2 * Math.max(label, name), above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
+  const side = Math.max(label, name);
+  const window = windowSize ? textWidth('α=−∞', windowSize) : 0;
+  const opposite = node.ply === crowdedPly ? 4 : side;
+  return {
+    width: TRIANGLE + opposite + Math.max(side, window),
+    above: 0.43 * TRIANGLE,
+    below: 0.43 * TRIANGLE,
+  };
 }
 
 interface Words {
@@ -112,10 +133,6 @@ interface Words {
   readonly notes: readonly string[];
   readonly noteStyle: TextStyle;
 }
-
-/** Nobody could work out a blank figure without the estimates at its depth limit. */
-const givenEstimate = ({ isLeaf, isOver, trueValue }: SearchNode): Label | null =>
-  isLeaf && !isOver && trueValue !== null ? { relation: '=', value: trueValue, estimated: true } : null;
 
 function wordsFor(node: SearchNode, step: number): Words {
   const state = node.stateAt(step);
@@ -134,9 +151,7 @@ function wordsFor(node: SearchNode, step: number): Words {
     (state === 'open' || state === 'done') && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
   if (!hasWindow) return { ...words, notes: [], noteStyle: noteStyle('muted') };
   const { alpha, beta } = node.windowAt(step);
-  // Estimates are below 1, and two of them fit side by side only without their leading zeros.
-  const show = (value: number): string =>
-    node.board ? showValue(value).replace('0.', '.') : showValue(value);
+  const show = (value: number): string => showValueIn(node, value, { brief: true });
   return { ...words, notes: [`α=${show(alpha)}`, `β=${show(beta)}`], noteStyle: noteStyle('muted') };
 }
 
@@ -150,7 +165,7 @@ function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fil
 function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
   const state = node.stateAt(step);
   const paint = paintFor(node, step);
-  const { above } = extentOf(node);
+  const { above, width: room } = extentOf(node);
   const faded = step !== BLANK && state !== 'open' && state !== 'done';
   const shapes = boardShapes(node.board!.cells, size, {
     cell: cellSide(size),
@@ -158,6 +173,7 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
     marks: faded ? 'muted' : 'ink',
     lastCell: node.board!.lastCell,
     lastFill: paint.fill === 'paper' ? 'faint' : paint.fill,
+    body: paint.fill === 'paper' ? undefined : paint.fill,
     mayBeWon: node.isOver,
   });
   const [first, second] = [above + 12, above + 27];
@@ -187,11 +203,17 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
     triangle([label ? -width / 2 - 2 : 0, first], 12, node.turn, { fill: faded ? 'muted' : 'ink' }),
   );
   if (label) shapes.push(text([8, first], label, labelStyle));
-  if (notes.length > 0) shapes.push(text([0, second], notes.join(' '), noteStyle));
+  if (notes.length > 0) {
+    const note = notes.join(' ');
+    // As large as the room allows. `textWidth` errs on the wide side.
+    const fitting = Math.floor((1.05 * room) / textWidth(note, 1));
+    shapes.push(text([0, second + 1], note, { ...noteStyle, size: Math.min(BOARD_WINDOW_SIZE, fitting) }));
+  }
   return shapes;
 }
 
-function treeGlyph(node: SearchNode, step: number, closed: boolean, hideUnread: boolean): Shape[] {
+function treeGlyph(node: SearchNode, step: number, closed: boolean, options: GlyphOptions): Shape[] {
+  const { hideUnread = false, windowSize = NOTE_SIZE, crowdedPly } = options;
   const paint = paintFor(node, step);
   const { label, labelStyle, notes, noteStyle } = wordsFor(node, step);
   const name = shortName(node);
@@ -218,24 +240,34 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean, hideUnread: 
       text([side, -15], name, { ...nameStyle, anchor: 'start' }),
     );
   }
-  if (label) shapes.push(text([side, 1], label, { ...labelStyle, anchor: 'start' }));
-  shapes.push(...notes.map((note, i) => text([-side, i ? 7 : -6], note, { ...noteStyle, anchor: 'end' })));
+  const isStacked = node.ply === crowdedPly;
+  if (label) shapes.push(text([side, isStacked ? -12 : 1], label, { ...labelStyle, anchor: 'start' }));
+  const [x, top] = isStacked ? [side, 4] : [-side, -windowSize / 2];
+  const windowStyle: TextStyle = { ...noteStyle, size: windowSize, anchor: isStacked ? 'start' : 'end' };
+  shapes.push(...notes.map((note, i) => text([x, top + i * (windowSize + 1)], note, windowStyle)));
   if (closed && node.size !== null) {
     const isPruned = node.stateAt(step) === 'pruned';
     const words = isPruned ? `${showCount(node.size)} pruned` : counted(node.size, 'node');
-    shapes.push(text([0, 25], words, { size: NOTE_SIZE, fill: isPruned ? 'pruned' : 'muted' }));
+    shapes.push(
+      text([0, isStacked ? 33 : 25], words, { size: NOTE_SIZE, fill: isPruned ? 'pruned' : 'muted' }),
+    );
   }
   return shapes;
 }
 
 /** `closed` says that the node's children are not drawn. */
-export function glyphOf(node: SearchNode, step: number, closed: boolean, hideUnread = false): Shape[] {
+export function glyphOf(
+  node: SearchNode,
+  step: number,
+  closed: boolean,
+  options: GlyphOptions = {},
+): Shape[] {
   const { game } = node.tree;
-  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed, hideUnread);
+  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed, options);
 }
 
 /** The highlight behind the node that the search, or the user, is at. */
-export function haloOf(node: SearchNode, hideUnread = false): Shape {
+export function haloOf(node: SearchNode, { hideUnread }: GlyphOptions = {}): Shape {
   const { game } = node.tree;
   const paint: Paint = { fill: 'here' };
   if (!isBoardGame(game))

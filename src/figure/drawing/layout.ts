@@ -1,7 +1,8 @@
 // Where nodes go. Nothing here draws, and nothing here depends on the step.
 import { hierarchy, tree as tidyTree } from 'd3';
 import type { SearchNode } from '../replay/searchTree.ts';
-import { extentOf, type Extent } from './glyph.ts';
+import { childrenAsDrawn } from './arrangement.ts';
+import { extentOf, type Extent, type GlyphOptions } from './glyph.ts';
 
 export interface Placed {
   readonly node: SearchNode;
@@ -23,13 +24,14 @@ export interface Overflow {
   readonly next: SearchNode;
 }
 
-/** What the user may ask of the drawing of a typed tree. */
-export interface Wishes {
-  /** A leaf shows its value only once it has been read. */
-  readonly hideUnread: boolean;
+/** How a typed tree is to be drawn. */
+export interface Wishes extends GlyphOptions {
+  /** Siblings stand in the order searched, and not as they were written. */
+  readonly rearranged?: boolean;
 }
 
-export interface Layout extends Wishes {
+export interface Layout {
+  readonly wishes: Wishes;
   readonly style: 'whole' | 'path';
   readonly width: number;
   readonly height: number;
@@ -47,7 +49,7 @@ const GUTTER = 52;
 const MARGIN = 14;
 const NARROW = 520;
 
-export interface WholeOptions extends Partial<Wishes> {
+export interface WholeOptions extends Wishes {
   /** The ids of nodes whose children are left out. */
   readonly folded?: ReadonlySet<string>;
   readonly gutter?: boolean;
@@ -58,9 +60,11 @@ export interface WholeOptions extends Partial<Wishes> {
 
 /** Every node, as a textbook draws a tree. */
 export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layout {
-  const { folded, hideUnread = false, extentOf: measure = (node) => extentOf(node, hideUnread) } = options;
+  const { folded, extentOf: measure = (node) => extentOf(node, options) } = options;
   const gutter = options.gutter === false ? 0 : GUTTER;
-  const nodes = hierarchy(root, (node) => (folded?.has(node.id) ? [] : node.children));
+  const nodes = hierarchy(root, (node) =>
+    folded?.has(node.id) ? [] : childrenAsDrawn(node, options.rearranged),
+  );
   const extents = new Map(nodes.descendants().map(({ data }) => [data, measure(data)]));
   const extent = (node: SearchNode): Extent => extents.get(node)!;
   const laidOut = tidyTree<SearchNode>()
@@ -72,7 +76,8 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
   let [left, right] = [Infinity, -Infinity];
   for (const { x, data } of laidOut) {
     left = Math.min(left, x - extent(data).width / 2);
-    right = Math.max(right, x + extent(data).width / 2);
+    // A crowded node has all its words on the right.
+    right = Math.max(right, x + extent(data).width * (data.ply === options.crowdedPly ? 0.75 : 0.5));
   }
   const { above, below } = extent(root);
   // A wide tree needs taller rows, or its top edges run flat into each other.
@@ -100,9 +105,19 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
     height,
     nodes: [...placed.values()],
     overflows: [],
-    hideUnread,
+    wishes: options,
     gutter,
   };
+}
+
+/** The last ply of triangles, if none has more than two leaves: their words then set the width of the whole tree. */
+export function crowdedPlyOf(root: SearchNode): number | undefined {
+  let row = [root];
+  while (row.some((node) => node.children.some((child) => !child.isLeaf)))
+    row = row.flatMap((node) => node.children);
+  const isNarrow = ({ isLeaf, children, name = '' }: SearchNode): boolean =>
+    !isLeaf && children.length <= 2 && name.length <= 1;
+  return !root.board && row.every(isNarrow) ? row[0].ply : undefined;
 }
 
 /** The siblings that fit in `slots`, around the one at `place`. An end that hides some gives up a slot to say so. */
@@ -116,10 +131,10 @@ function visibleRange(count: number, slots: number, place: number): [from: numbe
 }
 
 /** The room for each of these siblings, judged by those near `place`. */
-const slotFor = (siblings: readonly SearchNode[], place: number, hideUnread: boolean): number =>
+const slotFor = (siblings: readonly SearchNode[], place: number, wishes: Wishes): number =>
   siblings
     .slice(Math.max(0, place - 40), place + 40)
-    .reduce((most, node) => Math.max(most, extentOf(node, hideUnread).width), 48);
+    .reduce((most, node) => Math.max(most, extentOf(node, wishes).width), 48);
 
 /** A row needs room for a node and an overflow at each end. */
 const LEAST_SLOTS = 3;
@@ -127,32 +142,35 @@ const LEAST_SLOTS = 3;
 /** The height of one row of a path layout. */
 export function pathRowHeight(root: SearchNode): number {
   const { above, below } = extentOf(root);
-  return above + below + (root.board ? 30 : 56);
+  return above + below + (root.board ? 38 : 56);
 }
 
 /**
  * The path to `target`, with the siblings at each ply as one row. Below it come its children, around the one
- * at place `around` if they do not all fit; `null` leaves them out.
+ * searched at place `around` if they do not all fit; `null` leaves them out.
  */
 export function layOutPath(
   target: SearchNode,
   width: number,
   around: number | null = 0,
-  { hideUnread = false }: Partial<Wishes> = {},
+  wishes: Wishes = {},
 ): Layout {
   const gutter = width < NARROW ? 0 : GUTTER;
   const { lineage } = target;
+  // Under each node of the path: its children, and the place among them that must be in view.
+  const rows = lineage.map((node) => {
+    const next = lineage[node.ply + 1] ?? node.children[around ?? 0];
+    const children = childrenAsDrawn(node, wishes.rearranged);
+    const place = Math.max(0, children.indexOf(next));
+    return { children, place, needed: slotFor(children, place, wishes) };
+  });
   // Long names can need more than is on offer. The layout is then wider, and the view shrinks it.
-  const least = lineage.map(
-    ({ children, ply }) =>
-      Math.min(children.length, LEAST_SLOTS) *
-      slotFor(children, lineage[ply + 1]?.place ?? around ?? 0, hideUnread),
-  );
+  const least = rows.map(({ children, needed }) => Math.min(children.length, LEAST_SLOTS) * needed);
   const [left, room] = [gutter + 4, Math.max(width - gutter - 8, ...least)];
   const opens = (node: SearchNode): boolean =>
     lineage[node.ply] === node && !node.isLeaf && (around !== null || node !== target);
 
-  const extent = extentOf(lineage[0]);
+  const extent = extentOf(lineage[0], wishes);
   const rowHeight = pathRowHeight(lineage[0]);
   let parent: Placed = {
     node: lineage[0],
@@ -166,10 +184,7 @@ export function layOutPath(
   const overflows: Overflow[] = [];
 
   while (parent.isOpen) {
-    const { children } = parent.node;
-    const next = lineage[parent.node.ply + 1];
-    const place = next?.place ?? around!;
-    const needed = slotFor(children, place, hideUnread);
+    const { children, place, needed } = rows[parent.node.ply];
     const [from, to] = visibleRange(children.length, Math.max(LEAST_SLOTS, Math.floor(room / needed)), place);
     const [before, after] = [children.slice(0, from), children.slice(to)];
     const slots = to - from + Math.sign(before.length) + Math.sign(after.length);
@@ -186,15 +201,16 @@ export function layOutPath(
         node,
         x: xOf(i + Math.sign(before.length)),
         y,
-        extent: extentOf(node, hideUnread),
+        extent: extentOf(node, wishes),
         parent: above,
         isOpen: opens(node),
       };
     });
     nodes.push(...row);
-    if (!next) break;
+    if (above.node === target) break;
     parent = row[place - from];
   }
-  const height = nodes.at(-1)!.y + extent.below + (target.board ? MARGIN : 2 * MARGIN);
-  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter, hideUnread };
+  // A tag may hang under the last row.
+  const height = nodes.at(-1)!.y + extent.below + (target.board ? 18 : 36);
+  return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter, wishes };
 }

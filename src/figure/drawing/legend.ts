@@ -1,8 +1,10 @@
 import type { NodeState, SearchTree } from '../replay/searchTree.ts';
+import { isInPoints, WIN_POINTS } from '../replay/values.ts';
+import { numbersVisits } from './arrangement.ts';
 import { STATE_PAINT } from './glyph.ts';
 import type { Layout } from './layout.ts';
 import { box, line, text, triangle, type Shape } from './shapes.ts';
-import { CHOSEN, cutMark } from './treeShapes.ts';
+import { CHOSEN, cutMark, visitMark } from './treeShapes.ts';
 
 export interface LegendEntry {
   readonly words: string;
@@ -16,12 +18,15 @@ type Stage = 'blank' | 'stepping' | 'worked' | 'finished';
 const swatch = (state: NodeState): Shape[] => [box([0, 0], 14, 14, STATE_PAINT[state])];
 const sign = (content: string): Shape[] => [text([0, 0], content, { size: 16, fill: 'ink', bold: true })];
 
-/** Only what can appear in this search, at this stage. */
+/** Only what can appear in this search, at this stage. Only a whole layout can tell that visits are numbered. */
 export function legendOf(
-  { settings, root }: SearchTree,
+  tree: SearchTree,
   stage: Stage,
-  style: Layout['style'] = 'whole',
+  drawn: Layout | Layout['style'] = 'whole',
 ): LegendEntry[] {
+  const { settings, root } = tree;
+  const style = typeof drawn === 'string' ? drawn : drawn.style;
+  const isNumbered = typeof drawn !== 'string' && numbersVisits(tree, drawn.wishes.rearranged);
   const worked = stage !== 'blank';
   const prunes = worked && settings.algorithm === 'alphabeta';
   const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);
@@ -29,6 +34,7 @@ export function legendOf(
     [true, 'MAX', [triangle([0, 0], 13, 'MAX', { fill: 'ink' })]],
     [true, 'MIN', [triangle([0, 0], 13, 'MIN', { fill: 'ink' })]],
     [worked, style === 'path' ? 'visited, and how many nodes' : 'visited', swatch('done')],
+    [worked && isNumbered, 'order tried', visitMark([0, 0], 0)],
     [prunes, 'pruned', swatch('pruned')],
     [prunes, 'cut-off', cutMark([0, -8], [0, 8], 0.5)],
     [worked && reuses.length > 0, reuses.join(', '), swatch('table')],
@@ -47,7 +53,11 @@ export function legendOf(
       ],
     ],
     [prunes, 'bound', sign('≤')],
-    [worked && root.reachesLimit, 'estimate', sign('?')],
+    [
+      (worked || isInPoints(root)) && root.reachesLimit,
+      isInPoints(root) ? `estimate (a win is ${WIN_POINTS})` : 'estimate',
+      sign('?'),
+    ],
   ];
   return entries.filter(([applies]) => applies).map(([, words, symbol]) => ({ words, symbol }));
 }

@@ -45,7 +45,7 @@ export function drawPrintout(
     sideShapes(layout),
     [...edgeShapes(layout, highlights), ...costShapes(layout, highlights)],
     ...layout.nodes.map((placed) =>
-      nodeShapes(placed, highlights, layout.hideUnread).map((shape) => moved(shape, [placed.x, placed.y])),
+      nodeShapes(placed, highlights, layout).map((shape) => moved(shape, [placed.x, placed.y])),
     ),
     ...layout.overflows.map((more) =>
       overflowShapes(more, highlights).map((shape) => moved(shape, [more.x, more.y])),
@@ -56,7 +56,7 @@ export function drawPrintout(
   const width = Math.max(layout.width, LEAST_WIDTH, textWidth(caption, CAPTION_SIZE) + 16);
   const stage = highlights.step === BLANK ? 'blank' : highlights.chosen ? 'finished' : 'stepping';
   const { shapes, bottom } = legendShapes(
-    legendOf(layout.nodes[0].node.tree, stage, layout.style),
+    legendOf(layout.nodes[0].node.tree, stage, layout),
     layout.height,
     width,
   );

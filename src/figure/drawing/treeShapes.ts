@@ -1,10 +1,12 @@
-import { showCount, showValue } from '../../base/numbers.ts';
+import { showCount } from '../../base/numbers.ts';
 import type { Highlights } from '../replay/highlights.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
+import { showValueIn } from '../replay/values.ts';
 import { markOf } from '../words/names.ts';
+import { numbersVisits } from './arrangement.ts';
 import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
 import type { Layout, Overflow, Placed } from './layout.ts';
-import { box, line, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
+import { box, circle, line, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
 
 export const CHOSEN: Paint = { stroke: 'chosen', width: 4 };
 
@@ -35,7 +37,7 @@ export function cutMark(from: Point, to: Point, part: number): Shape[] {
 function edgePoints(style: Layout['style'], parent: Placed, [x, top]: Point): Point[] {
   const from: Point = [parent.x, parent.y + parent.extent.below];
   if (style === 'whole') return [from, [x, top]];
-  const rail = from[1] + (parent.node.board ? 8 : 22);
+  const rail = from[1] + (parent.node.board ? 16 : 22);
   return [from, [from[0], rail], [x, rail], [x, top]];
 }
 
@@ -74,50 +76,66 @@ export function edgeShapes(layout: Layout, highlights: Highlights): Shape[] {
     });
 }
 
-function tag(at: Point, words: string): Shape[] {
+/** A tag hangs under its node, within the node's own width: the counts are above, and the frame may be beside. */
+function tagShapes({ node, extent, isOpen }: Placed, words: string): Shape[] {
+  const hasSizeBelow = !node.board && !node.isLeaf && !isOpen;
+  const at: Point = [0, extent.below + (node.board && !node.isLeaf ? 7 : 10) + (hasSizeBelow ? 16 : 0)];
   return [
-    box(at, textWidth(words, 11) + 8, 15, { fill: 'ink' }),
+    box(at, textWidth(words, 11) + 6, 14, { fill: 'ink' }),
     text(at, words, { size: 11, fill: 'paper', bold: true }),
   ];
 }
 
-function causeTag({ node, extent }: Placed, { cause, step }: Highlights): Shape[] {
-  if (!cause) return [];
+/** The node's part in the cut on show, or that only this of two searches visited it. */
+function tagOf(node: SearchNode, { cause, step, isOnlyHere }: Highlights): string | null {
+  if (node.enteredAt <= step && isOnlyHere?.(node)) return 'only';
+  if (!cause) return null;
   const bound = cause.ancestor.turn === 'MAX' ? 'α' : 'β';
-  const value = showValue(cause.child.value);
   if (node === cause.ancestor) {
+    const value = showValueIn(node, cause.child.value, { brief: true });
     const hasMovedOn = node.windowAt(step)[node.turn === 'MAX' ? 'alpha' : 'beta'] !== cause.child.value;
-    const words = hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
-    const reach = textWidth(words, 11) / 2 + 4;
-    if (!node.board) return tag([-reach - 6, -extent.above - 9], words);
-    // Only the root has room beside it.
-    return tag(node.parent ? [-reach - 3, -extent.above - 11] : [extent.above + 14 + reach, -8], words);
+    return hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
   }
-  if (node === cause.leaf && !node.board) return tag([0, extent.below + 11], `gave ${bound}`);
-  return node === cause.leaf || (node === cause.child && node.board)
-    ? tag([-27, -extent.above - 11], `gave ${bound}`)
-    : [];
+  return node === cause.leaf || (node === cause.child && node.board) ? `gave ${bound}` : null;
+}
+
+/** On the edge into a node: when it was tried, among its siblings. */
+export const visitMark = (at: Point, place: number): Shape[] => [
+  circle(at, 8, { fill: 'visited' }),
+  text(at, String(place + 1), { size: place < 9 ? 12 : place < 99 ? 10 : 7, fill: 'paper', bold: true }),
+];
+
+function visitShapes({ node, parent, x, y, extent }: Placed, style: Layout['style']): Shape[] {
+  if (!parent || node.siblings.length === 1) return [];
+  const [from, to] = edgePoints(style, parent, [x, y - extent.above]).slice(-2);
+  const slope = (from[0] - to[0]) / (to[1] - from[1]);
+  const rise = 14 / Math.hypot(1, slope);
+  return visitMark([slope * rise, -extent.above - Math.max(rise, 9)], node.place);
 }
 
 /** One node, around its own origin. */
-export function nodeShapes(placed: Placed, highlights: Highlights, hideUnread = false): Shape[] {
-  const { step, here, isOnlyHere } = highlights;
-  const { node, extent, isOpen } = placed;
-  const only = node.enteredAt <= step && isOnlyHere?.(node) ? tag([-19, -extent.above - 11], 'only') : [];
+export function nodeShapes(placed: Placed, highlights: Highlights, { wishes, style }: Layout): Shape[] {
+  const { step, here } = highlights;
+  const { node, isOpen } = placed;
+  const tag = tagOf(node, highlights);
+  const isNumbered = node.enteredAt <= step && numbersVisits(node.tree, wishes.rearranged);
   return [
-    ...(node === here ? [haloOf(node, hideUnread)] : []),
-    ...glyphOf(node, step, !isOpen, hideUnread),
-    ...causeTag(placed, highlights),
-    ...only,
+    ...(node === here ? [haloOf(node, wishes)] : []),
+    ...glyphOf(node, step, !isOpen, wishes),
+    ...(isNumbered ? visitShapes(placed, style) : []),
+    ...(tag ? tagShapes(placed, tag) : []),
   ];
 }
 
 /** Beside the edge into each finished node of a path layout: how many nodes its search took. Orderings differ here. */
-export function costShapes({ style, nodes }: Layout, { step }: Highlights): Shape[] {
+export function costShapes({ style, nodes, wishes }: Layout, { step }: Highlights): Shape[] {
   return nodes.flatMap(({ node, x, y, extent }) => {
     if (style === 'whole' || !node.parent || node.isLeaf || node.stateAt(step) !== 'done') return [];
     const visited = node.tree.trace.end[node.index!] - node.index!;
-    return text([x + 5, y - extent.above - 11], showCount(visited), {
+    const isNumbered = numbersVisits(node.tree, wishes.rearranged);
+    // A name stands to the right of a triangle, so the count stands a line higher.
+    const rise = (node.name?.length ?? 0) > 1 ? 17 : 11;
+    return text([x + (isNumbered ? 12 : 5), y - extent.above - rise], showCount(visited), {
       size: 12,
       fill: 'visited',
       anchor: 'start',

@@ -3,6 +3,7 @@ import type { Side } from '../../search/game.ts';
 import { isProvenWin } from '../../search/rounds.ts';
 import { isHit, Kind, kindOf, turnAt, type Trace } from '../../search/trace.ts';
 import type { SearchNode } from './searchTree.ts';
+import { isInPoints, pointsOf } from './values.ts';
 
 /** A true statement about a node's minimax value. */
 export interface Label {
@@ -10,6 +11,12 @@ export interface Label {
   readonly value: number;
   /** It speaks of the value at the depth limit, not of how the game ends. */
   readonly estimated: boolean;
+  /** The value as shown, in a search that is shown in points. */
+  readonly points?: number;
+}
+
+function labelOf(node: SearchNode, relation: Label['relation'], value: number, estimated: boolean): Label {
+  return { relation, value, estimated, ...(isInPoints(node) && { points: pointsOf(value) }) };
 }
 
 /** The lowest and the highest that a value can be, given the leaves read. */
@@ -73,11 +80,13 @@ export function labelAt(node: SearchNode, step: number): Label | null {
         .doneBy(step)
         .reduce((range, child) => including(range, finishedRange(child, unknown), node.turn), unknown);
 
-  const label = (relation: Label['relation'], value: number): Label => ({
-    relation,
-    value,
-    estimated: node.reachesLimit && !isProvenWin(tree.game, value) && hasReadEstimate(node, step),
-  });
+  const label = (relation: Label['relation'], value: number): Label =>
+    labelOf(
+      node,
+      relation,
+      value,
+      node.reachesLimit && !isProvenWin(tree.game, value) && hasReadEstimate(node, step),
+    );
   if (low === high) return label('=', low);
   // The bound to show is the one returned, which clamping may have made weaker than the one proved.
   if (finished && low >= node.value) return label('≥', node.value);
@@ -86,9 +95,15 @@ export function labelAt(node: SearchNode, step: number): Label | null {
   return high < unknown[1] ? label('≤', high) : null;
 }
 
+/** Nobody could work out a blank figure without the estimates at its depth limit. */
+export function givenEstimate(node: SearchNode): Label | null {
+  const { isLeaf, isOver, trueValue: value } = node;
+  return isLeaf && !isOver && value !== null ? labelOf(node, '=', value, true) : null;
+}
+
 /** A typed leaf's value is part of the question, so it shows before it is read, unless the user asks otherwise. */
 export const givenValue = (node: SearchNode, hideUnread: boolean): number | null =>
   node.board || hideUnread ? null : node.payoff;
 
-export const showLabel = ({ relation, value, estimated }: Label): string =>
-  `${relation === '=' ? '' : `${relation} `}${showResult({ value, exact: !estimated })}`;
+export const showLabel = ({ relation, value, estimated, points = value }: Label): string =>
+  `${relation === '=' ? '' : `${relation} `}${showResult({ value: points, exact: !estimated })}`;

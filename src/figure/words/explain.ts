@@ -1,11 +1,13 @@
-import { counted, ordinal, showPlies, showValue } from '../../base/numbers.ts';
+import { counted, showPlies, showValue } from '../../base/numbers.ts';
 import { isHit, Kind } from '../../search/trace.ts';
 import type { SearchWindow } from '../../search/window.ts';
 import { givenValue, labelAt, showLabel } from '../replay/label.ts';
 import { causeOfCut, type Cause } from '../replay/landmarks.ts';
 import { facesDecision, type Moment } from '../replay/replay.ts';
 import { FINISHED, type SearchNode } from '../replay/searchTree.ts';
-import { nodeName } from './names.ts';
+import { isInPoints, showValueIn, WIN_POINTS } from '../replay/values.ts';
+import { cutName } from './cuts.ts';
+import { moveByPlace, nodeName } from './names.ts';
 
 export interface Explanation {
   readonly text: string;
@@ -20,8 +22,15 @@ const isMinimax = (node: SearchNode): boolean => node.tree.settings.algorithm ==
 const isStandingTie = (node: SearchNode, { alpha, beta }: SearchWindow): boolean =>
   !isMinimax(node) && alpha === beta && node.tree.settings.cutoff === 'strict';
 
-const showWindow = ({ alpha, beta }: SearchWindow): string =>
-  `α = ${showValue(alpha)} and β = ${showValue(beta)}`;
+const showWindow = (node: SearchNode, { alpha, beta }: SearchWindow): string =>
+  `α = ${showValueIn(node, alpha)} and β = ${showValueIn(node, beta)}`;
+
+function kindOfCut(node: SearchNode): string {
+  const isStrict = node.tree.settings.cutoff === 'strict';
+  return node.turn === 'MIN'
+    ? `This is an ${cutName(node)}: MIN’s value ${isStrict ? '<' : '≤'} α.`
+    : `This is a ${cutName(node)}: MAX’s value ${isStrict ? '>' : '≥'} β.`;
+}
 
 function explainCut(node: SearchNode): Explanation {
   const v = node.bestChildAt(FINISHED)!.value;
@@ -39,33 +48,37 @@ function explainCut(node: SearchNode): Explanation {
 
   const found =
     node.turn === 'MAX'
-      ? `MAX can get ${showValue(v)} or more here.`
-      : `MIN can hold this to ${showValue(v)} or less.`;
-  let already = `No payoff is ${node.turn === 'MAX' ? 'higher' : 'lower'} than ${showValue(bound)}`;
+      ? `MAX can get ${showValueIn(node, v)} or more here.`
+      : `MIN can hold this to ${showValueIn(node, v)} or less.`;
+  let already = `No value is ${node.turn === 'MAX' ? 'higher' : 'lower'} than ${showValueIn(node, bound)}`;
   if (cause) {
     const { ancestor, child } = cause;
-    const source = child.name ?? `the ${ordinal(child.place)} move`;
+    const source = child.name ?? moveByPlace(child);
     const distance = ancestor === node.parent ? '' : `, ${showPlies(node.ply - ancestor.ply)} up`;
     const tie = v === bound ? ' and gains nothing from a tie' : '';
-    already = `${ancestor.turn} already has ${showValue(bound)} from ${source}${distance}${distance && tie ? ',' : ''}${tie}`;
+    already = `${ancestor.turn} already has ${showValueIn(node, bound)} from ${source}${distance}${distance && tie ? ',' : ''}${tie}`;
   }
-  const clamped = node.value === v ? '' : ` It returns ${showValue(node.value)}, clamped to the window.`;
-  return { text: `${found} ${already}, so ${others}${saved} cannot matter.${clamped}`, cause };
+  const clamped =
+    node.value === v ? '' : ` It returns ${showValueIn(node, node.value)}, clamped to the window.`;
+  return {
+    text: `${found} ${already}, so ${others}${saved} cannot matter.${clamped} ${kindOfCut(node)}`,
+    cause,
+  };
 }
 
 /** How a finished node came by its value, without a full stop. */
 function outcomeOf(node: SearchNode): string {
-  const value = showValue(node.value);
+  const value = showValueIn(node, node.value);
   const side = node.turn;
   switch (node.kind) {
     case Kind.Leaf:
       return node.board
-        ? `${['O has won', 'The board is full and nobody has won', 'X has won'][node.value + 1]}, so this leaf is worth ${value}`
-        : `This leaf is worth ${value}`;
+        ? `${['O has won', 'The board is full and nobody has won', 'X has won'][node.value + 1]}, so this leaf’s value is ${value}`
+        : `This leaf’s value is ${value}`;
     case Kind.Estimate:
-      return `The search looks no deeper, and estimates this position at ${value}`;
+      return `The search looks no deeper, and estimates this position at ${value}${isInPoints(node) ? `, where a win is ${WIN_POINTS}` : ''}`;
     case Kind.HitExact:
-      return `This position was searched before: the table says that it is worth ${value}`;
+      return `This position was searched before: the table says that its value is ${value}`;
     case Kind.HitLower:
       return `This position was searched before: the table says ${value} or more, which is too much for MIN to allow`;
     case Kind.HitUpper:
@@ -79,7 +92,7 @@ function outcomeOf(node: SearchNode): string {
       const returns =
         v === node.value
           ? `the ${node.turn === 'MAX' ? 'largest' : 'smallest'} value, ${value}`
-          : `${showValue(v)} clamped to the window, ${value}`;
+          : `${showValueIn(node, v)} clamped to the window, ${value}`;
       return `${side} has tried ${tried}${mirrors} and returns ${returns}`;
     }
   }
@@ -90,9 +103,9 @@ function effectOn(parent: SearchNode, node: SearchNode): string {
   const side = parent.turn;
   const before = parent.bestChildAt(node.enteredAt);
   if (parent.bestChildAt(node.settledAt) !== node)
-    return `which is no better for ${side} than its ${showValue(before!.value)}`;
+    return `which is no better for ${side} than its ${showValueIn(node, before!.value)}`;
   const window = parent.windowAt(node.settledAt);
-  const value = showValue(node.value);
+  const value = showValueIn(node, node.value);
   if (window.alpha !== node.window.alpha) return `so MAX raises α to ${value}`;
   if (window.beta !== node.window.beta) return `so MIN lowers β to ${value}`;
   return `which is ${side}’s best so far`;
@@ -103,7 +116,7 @@ const TIE_GOES_ON = 'α equals β, but a tie does not cut.';
 function explainEntry(node: SearchNode): string {
   const { parent, tree } = node;
   const side = node.turn;
-  const window = isMinimax(node) ? '' : `, with ${showWindow(node.window)}`;
+  const window = isMinimax(node) ? '' : `, with ${showWindow(node, node.window)}`;
   if (!parent) {
     const start = tree.round.isOneOfSeveral
       ? `A round of ${showPlies(tree.round.depth)} starts`
@@ -120,7 +133,7 @@ function explainEntry(node: SearchNode): string {
 function explainReturn(moment: Moment, parent: SearchNode, isAsking: boolean): Explanation {
   const { node, step } = moment;
   const outcome = node.answersAtOnce
-    ? `The ${node.isLeaf ? 'leaf' : 'table'} returns ${showValue(node.value)}`
+    ? `The ${node.isLeaf ? 'leaf' : 'table'} returns ${showValueIn(node, node.value)}`
     : outcomeOf(node);
   const text = `${outcome}, ${effectOn(parent, node)}.`;
   if (!facesDecision(moment)) return { text };
@@ -130,7 +143,7 @@ function explainReturn(moment: Moment, parent: SearchNode, isAsking: boolean): E
   const left = parent.children.slice(node.place + 1).filter((sibling) => sibling.skip !== 'mirror');
   return {
     text,
-    question: `${parent.turn} has ${showWindow(window)}, with ${counted(left.length, 'move')} left. Cut, or go on?`,
+    question: `${parent.turn} has ${showWindow(node, window)}, with ${counted(left.length, 'move')} left. Cut, or go on?`,
   };
 }
 
@@ -152,7 +165,7 @@ export function explainNode(node: SearchNode, step: number): Explanation {
       return {
         text: node.answersAtOnce
           ? `${outcomeOf(node)}.`
-          : `${side} is still trying its moves here. ${isMinimax(node) ? '' : `It came in with ${showWindow(node.window)}.`}`.trim(),
+          : `${side} is still trying its moves here. ${isMinimax(node) ? '' : `It came in with ${showWindow(node, node.window)}.`}`.trim(),
       };
     case 'mirror':
       return {
@@ -195,8 +208,11 @@ export function describeNode(node: SearchNode, step: number, hideUnread = false)
   return [
     nodeName(node),
     node.isLeaf ? 'leaf' : `${node.turn} to move`,
-    label ? `value ${showLabel(label)}` : given !== null && `worth ${showValue(given)}`,
-    entered && !node.answersAtOnce && !isMinimax(node) && `α ${showValue(alpha)}, β ${showValue(beta)}`,
+    label ? `value ${showLabel(label)}` : given !== null && `unread value ${showValue(given)}`,
+    entered &&
+      !node.answersAtOnce &&
+      !isMinimax(node) &&
+      `α ${showValueIn(node, alpha)}, β ${showValueIn(node, beta)}`,
     words[state],
     state === 'done' && node.kind === Kind.Cut && 'cut-off',
     !node.isLeaf && node.size !== null && `${counted(node.size, 'node')} in all`,

@@ -1,5 +1,6 @@
 import { ordinal } from '../../base/numbers.ts';
 import { isBoardGame, type Mark } from '../../games/board.ts';
+import { TreeGame } from '../../games/treeGame.ts';
 import type { Game, Move, Side } from '../../search/game.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
 
@@ -32,10 +33,17 @@ export function moveName(game: Game, move: Move): string {
   return size.columns === 3 && size.rows === 3 ? SMALL_BOARD[move] : cellName(move, size.columns);
 }
 
+/** "the second move": in a typed tree by where it was written, and elsewhere by when it was tried. */
+export function moveByPlace({ tree, move, place }: SearchNode): string {
+  if (!(tree.game instanceof TreeGame)) return `the ${ordinal(place)} move`;
+  const wasMovedByHand = tree.settings.order !== '' && place !== move;
+  return `the ${ordinal(move)} move${wasMovedByHand ? ' as written' : ''}`;
+}
+
 /** A node by the move that leads to it: "X (top left)", "B" or "the second move". */
 export function nodeName(node: SearchNode): string {
   const { game } = node.tree;
   if (!node.parent) return node.name ?? 'the root';
   if (isBoardGame(game)) return `${markOf(node.parent.turn)} (${moveName(game, node.move)})`;
-  return game.moveName?.(node.move) ?? node.name ?? `the ${ordinal(node.place)} move`;
+  return game.moveName?.(node.move) ?? node.name ?? moveByPlace(node);
 }

@@ -11,16 +11,14 @@ const countBestMoves = (root: SearchNode): number | null =>
 
 function othersAsGood(root: SearchNode): string {
   const others = (countBestMoves(root) ?? 1) - 1;
-  return others === 0
-    ? ''
-    : ` Just as good ${others === 1 ? 'is' : 'are'} ${counted(others, 'other move')}.`;
+  return others === 0 ? '' : ` Just as good ${others === 1 ? 'is' : 'are'} ${counted(others, 'other move')}.`;
 }
 
 function treeVerdict(root: SearchNode, { value, exact, move }: Results): string {
   const child = root.children.find((other) => other.move === move);
   if (!child) return 'The root is a leaf.';
-  const worth = `${exact ? '' : 'an estimated '}${showValue(value)}`;
-  return `${root.turn} chooses ${nodeName(child)}, worth ${worth}.${othersAsGood(root)}`;
+  const worth = `${exact ? 'value' : 'an estimated value of'} ${showValue(value)}`;
+  return `${root.turn} chooses ${nodeName(child)}, with ${worth}.${othersAsGood(root)}`;
 }
 
 function drawVerdict(root: SearchNode, move: string): string {
@@ -40,7 +38,7 @@ function winVerdict(game: BoardGame, root: SearchNode, { value, move, line, plie
     : `Every move loses. ${mover} picks ${picked}, and holds out for ${showPlies(plies!)}.`;
   if (move === line[0]) return outcome;
   const reason = isWinning ? 'wins too, but later' : 'loses sooner';
-  return `${outcome} The search’s first choice (${moveName(game, line[0])}) ${reason}: a payoff does not say when.`;
+  return `${outcome} The search’s first choice (${moveName(game, line[0])}) ${reason}: a value does not say when.`;
 }
 
 /** What a finished search concluded, in a sentence or two. */

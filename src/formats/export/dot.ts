@@ -1,10 +1,12 @@
-import { showCount, showValue } from '../../base/numbers.ts';
+import { ordinal, showCount, showValue } from '../../base/numbers.ts';
+import { numbersVisits } from '../../figure/drawing/arrangement.ts';
 import { BLANK, STATE_PAINT } from '../../figure/drawing/glyph.ts';
-import type { Layout } from '../../figure/drawing/layout.ts';
+import type { Layout, Wishes } from '../../figure/drawing/layout.ts';
 import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
 import { givenValue, labelAt, showLabel } from '../../figure/replay/label.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import { showValueIn } from '../../figure/replay/values.ts';
 import { isBoardGame } from '../../games/board.ts';
 
 /** Graphviz refuses very long strings. */
@@ -29,14 +31,15 @@ function boardLines({ board, tree: { game } }: SearchNode): string[] {
   return Array.from({ length: rows }, (_, row) => marks.slice(row * columns, (row + 1) * columns).join(' '));
 }
 
-function nodeLine(node: SearchNode, { step }: Highlights, hideUnread: boolean): string {
+function nodeLine(node: SearchNode, { step }: Highlights, { hideUnread = false }: Wishes): string {
   const state = node.stateAt(step);
   const label = labelAt(node, step);
   const given = givenValue(node, hideUnread);
   const value = label ? showLabel(label) : given === null ? ' ' : showValue(given);
   const { alpha, beta } = node.windowAt(step);
   const hasWindow = node.enteredAt <= step && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
-  const window = hasWindow ? [`α=${showValue(alpha)} β=${showValue(beta)}`] : [];
+  const show = (bound: number): string => showValueIn(node, bound, { brief: true });
+  const window = hasWindow ? [`α=${show(alpha)} β=${show(beta)}`] : [];
   const name = node.name === undefined ? [] : [node.name];
   const paint = step === BLANK ? ({ stroke: 'ink', fill: 'paper' } as const) : STATE_PAINT[state];
 
@@ -52,7 +55,14 @@ function nodeLine(node: SearchNode, { step }: Highlights, hideUnread: boolean): 
   return `  "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
 }
 
-function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Highlights): string {
+function edgeLine(
+  node: SearchNode,
+  parent: SearchNode,
+  { step, chosen }: Highlights,
+  wishes: Wishes,
+): string {
+  const isNumbered =
+    node.enteredAt <= step && node.siblings.length > 1 && numbersVisits(node.tree, wishes.rearranged);
   const state = node.stateAt(step);
   const colour =
     PRINT_COLOURS[step === BLANK ? 'ink' : chosen?.has(node) ? 'chosen' : STATE_PAINT[state].stroke];
@@ -60,6 +70,7 @@ function edgeLine(node: SearchNode, parent: SearchNode, { step, chosen }: Highli
     `color="${colour}"`,
     chosen?.has(node) && 'penwidth=3',
     state === node.skip && `style=${state === 'pruned' ? 'dashed' : 'dotted'}`,
+    isNumbered && `label=" tried ${ordinal(node.place)}", fontcolor="${colour}"`,
     state === 'pruned' && parent.skip === null && `label=" cut", fontcolor="${colour}"`,
   ];
   return `  "${parent.id}" -> "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
@@ -72,11 +83,13 @@ export function toDot(layout: Layout, highlights: Highlights): string {
     '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
     '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35, margin=0.04];',
     '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
-    ...layout.nodes.map(({ node }) => nodeLine(node, highlights, layout.hideUnread)),
-    ...layout.nodes.flatMap(({ node, parent }) => (parent ? [edgeLine(node, parent.node, highlights)] : [])),
+    ...layout.nodes.map(({ node }) => nodeLine(node, highlights, layout.wishes)),
+    ...layout.nodes.flatMap(({ node, parent }) =>
+      parent ? [edgeLine(node, parent.node, highlights, layout.wishes)] : [],
+    ),
     ...layout.overflows.flatMap(({ next, parent, hidden }) => [
       `  "${next.id}" [label="+${showCount(hidden.length)} more", shape=plaintext];`,
-      edgeLine(next, parent.node, highlights),
+      edgeLine(next, parent.node, highlights, layout.wishes),
     ]),
     '}\n',
   ].join('\n');

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { showCount } from '../../base/numbers.ts';
 import { BLANK } from '../../figure/drawing/glyph.ts';
-import { layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/drawing/layout.ts';
+import { layOutWhole, MOST_NODES_WHOLE, type Layout, type Wishes } from '../../figure/drawing/layout.ts';
 import { drawPrintout } from '../../figure/drawing/printout.ts';
 import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts';
 import type { Replay } from '../../figure/replay/replay.ts';
@@ -42,10 +42,10 @@ export function surveyForBlank(game: Game, settings: SearchSettings): Survey {
 }
 
 /** The whole tree to its full depth, which the last round of deepening need not have reached. */
-function layOutBlank({ trees }: Replay): Layout {
+function layOutBlank({ trees }: Replay, { rearranged }: Wishes): Layout {
   const { game, settings, trace, round } = trees.at(-1)!;
   const whole = { ...round, depth: depthLimit(game, settings), survey: surveyForBlank(game, settings) };
-  return layOutWhole(new SearchTree(game, settings, trace, whole).root);
+  return layOutWhole(new SearchTree(game, settings, trace, whole).root, { rearranged });
 }
 
 /** A slide for each step that enters or leaves a node of the layout. */
@@ -68,7 +68,7 @@ function slidesOf({ replay, move, layout }: FigureRequest): Slide[] {
 
 export function exportFigure(format: FigureFormat, request: FigureRequest): string {
   const { replay, move, stage } = request;
-  const layout = stage === 'blank' ? layOutBlank(replay) : request.layout;
+  const layout = stage === 'blank' ? layOutBlank(replay, request.layout.wishes) : request.layout;
   const { tree } = layout.nodes[0].node;
   // An early round of deepening is solved at its own end, not at the search's.
   const solved: Highlights =

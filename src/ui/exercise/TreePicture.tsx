@@ -12,6 +12,8 @@ interface TreePictureProps {
   readonly description: string;
   readonly root: SearchNode;
   readonly highlights: Highlights;
+  /** Draws the moves in the order tried, and not as written. */
+  readonly rearranged?: boolean;
   /** A short cut for the pointer. The same choice must be on offer as buttons. */
   readonly picking?: { readonly among: readonly SearchNode[]; readonly onPick: (node: SearchNode) => void };
 }
@@ -27,9 +29,10 @@ export function TreePicture({
   description,
   root,
   highlights,
+  rearranged,
   picking,
 }: TreePictureProps): ReactElement {
-  const layout = useMemo(() => layOutWhole(root), [root]);
+  const layout = useMemo(() => layOutWhole(root, { rearranged }), [root, rearranged]);
   const { width, height, groups } = drawPrintout(layout, highlights, { legend: false });
   return (
     <Scroller label={name}>

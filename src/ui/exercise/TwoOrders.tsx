@@ -45,6 +45,7 @@ function OrderFigure({ searched: { replay, results } }: { readonly searched: Sea
         description={`The leaves, ${name}: ${leafWords(root)}`}
         root={root}
         highlights={highlightsAt(replay, results.move, null)}
+        rearranged
       />
     </figure>
   );

@@ -1,4 +1,5 @@
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { hasDiscs } from '../../figure/drawing/boardShapes.ts';
 import { cellName, markName } from '../../figure/words/names.ts';
 import { winningLines, type BoardSize, type Mark } from '../../games/board.ts';
 import './board.css';
@@ -21,6 +22,30 @@ interface BoardProps {
 }
 
 const SMALL_BOARD = 9;
+
+interface CellProps {
+  readonly mark: Mark;
+}
+
+function Pencilled({ mark }: CellProps): ReactElement | null {
+  if (mark === 0) return null;
+  return (
+    <svg viewBox="-5 -5 10 10" aria-hidden="true">
+      {mark === 1 ? <path d="M-2.6-2.6l5.2 5.2m0-5.2-5.2 5.2" /> : <circle r="2.9" />}
+    </svg>
+  );
+}
+
+/** Each disc bears its side's mark, since the sentences speak of X and O. */
+function Hole({ mark }: CellProps): ReactElement {
+  return (
+    <svg viewBox="-5 -5 10 10" aria-hidden="true" data-mark={markName(mark)}>
+      <circle className="hole" r="4.1" />
+      {mark === 1 && <path d="M-1.5-1.5l3 3m0-3-3 3" />}
+      {mark === -1 && <circle r="2" />}
+    </svg>
+  );
+}
 
 /** A board whose cells are buttons. Arrow keys move between them. */
 export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }: BoardProps): ReactElement {
@@ -46,7 +71,7 @@ export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }
   return (
     <div
       ref={grid}
-      className={`board${preview ? ' previewing' : ''}`}
+      className={`board${hasDiscs(size) ? ' discs' : ''}${preview ? ' previewing' : ''}`}
       role="group"
       aria-label="Board"
       style={{
@@ -71,11 +96,7 @@ export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }
             onKeyDown={(event) => onKeyDown(event, cell)}
             onClick={() => canPick(cell) && onPick(cell)}
           >
-            {shown.cells[cell] !== 0 && (
-              <svg viewBox="-5 -5 10 10" aria-hidden="true">
-                {shown.cells[cell] === 1 ? <path d="M-2.6-2.6l5.2 5.2m0-5.2-5.2 5.2" /> : <circle r="2.9" />}
-              </svg>
-            )}
+            {hasDiscs(size) ? <Hole mark={shown.cells[cell]} /> : <Pencilled mark={shown.cells[cell]} />}
             {hint && <span aria-hidden="true">{isSmall ? hint.words : hint.short}</span>}
           </button>
         );

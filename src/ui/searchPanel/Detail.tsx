@@ -1,15 +1,25 @@
-import { useMemo, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useContext,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { clamp } from '../../base/numbers.ts';
+import { isSearchedOutOfOrder } from '../../figure/drawing/arrangement.ts';
+import { extentOf } from '../../figure/drawing/glyph.ts';
 import { pathRowHeight, type Layout } from '../../figure/drawing/layout.ts';
 import { costShapes, edgeShapes, sideShapes } from '../../figure/drawing/treeShapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
-import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
+import { FINISHED, type SearchNode, type SearchTree } from '../../figure/replay/searchTree.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize, type Size } from '../parts/useSize.ts';
 import { NOWHERE, type Look } from './focus.ts';
 import { Nodes } from './Nodes.tsx';
-import type { Reorder } from './reorder.ts';
+import { ReorderEditsText, type Reorder } from './reorder.ts';
 import { useCamera } from './useCamera.ts';
 import { useLayout } from './useLayout.ts';
 import './tree.css';
@@ -28,17 +38,23 @@ interface DetailProps {
 
 /** The root font size that the figure's own type sizes were chosen for. */
 const FIGURE_REM = 15;
-/** Nine boards across. */
-const ROOMY_WIDTH = 760;
+const MOST_IN_A_ROW = 9;
+/** Rows further down may be longer than the first. */
+const LEAST_ROW = 560;
+const ROW_MARGINS = 64;
 const ZOOM_STEP = 1.4;
 
-/** The figure grows with the page's type, give or take a little to show three rows. */
+const typeScale = (): number =>
+  (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
+
+/** The figure grows with the page's type, and with the room, as long as three rows and the root's moves fit. */
 function scaleFor(width: number, height: number, root: SearchNode): number {
-  const byType = (parseFloat(getComputedStyle(document.documentElement).fontSize) || FIGURE_REM) / FIGURE_REM;
+  const byType = typeScale();
+  const rowWidth = Math.min(root.children.length, MOST_IN_A_ROW) * extentOf(root).width + ROW_MARGINS;
   return clamp(
-    Math.min(width / ROOMY_WIDTH, height / (3 * pathRowHeight(root))),
+    Math.min(width / Math.max(rowWidth, LEAST_ROW), height / (3 * pathRowHeight(root))),
     Math.max(0.9, 0.75 * byType),
-    1.15 * byType,
+    1.35 * byType,
   );
 }
 
@@ -48,6 +64,10 @@ function hasUnreadLeaves({ here: { tree }, step }: DetailProps['highlights']): b
   if (root.board || root.isLeaf) return false;
   return step !== FINISHED || trace.end[round.root] - round.root !== root.size;
 }
+
+/** Pruned moves change places too, so a rearranged drawing can be put back under any ordering but the natural one. */
+const canRearrange = (tree: SearchTree, { rearranged }: Look): boolean =>
+  isSearchedOutOfOrder(tree) || (rearranged && !tree.root.board && tree.settings.ordering !== 'natural');
 
 interface WishProps {
   readonly isOn: boolean;
@@ -89,12 +109,15 @@ function MeasuredDetail({
   const [ownLook, setOwnLook] = useState<Look>(NOWHERE);
   const look = givenLook ?? ownLook;
   const changeLook = onLook ?? ((change: Partial<Look>): void => setOwnLook({ ...ownLook, ...change }));
-  const scale = scaleFor(width, size.height, highlights.here.tree.root);
+  const { tree } = highlights.here;
+  const editsText = useContext(ReorderEditsText);
+  const isOrderedByHand = tree.settings.order !== '' || (onReorder !== undefined && !editsText);
+  const scale = scaleFor(width, size.height, tree.root);
   const { layout, toggle, canSwitch } = useLayout(
     highlights.returning ?? highlights.here,
     highlights.step,
-    width / scale,
-    look,
+    { width: width / scale, typeWidth: width / typeScale() },
+    { ...look, rearranged: look.rearranged || isOrderedByHand },
   );
   const here = layout.nodes.find(({ node }) => node === highlights.here);
   const camera = useCamera(frame, stage, { layout, here, size, scale });
@@ -115,6 +138,11 @@ function MeasuredDetail({
       <div className="tree-bar">
         {legend?.(layout)}
         <div className="tree-tools">
+          {onLook && !isOrderedByHand && canRearrange(tree, look) && (
+            <Wish isOn={look.rearranged} onChange={(rearranged) => onLook({ rearranged })}>
+              Rearrange as tried
+            </Wish>
+          )}
           {onLook && hasUnreadLeaves(highlights) && (
             <Wish isOn={look.hideUnread} onChange={(hideUnread) => onLook({ hideUnread })}>
               Hide unread leaves

@@ -1,5 +1,11 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { counted } from '../../base/numbers.ts';
+import { counted, ordinal } from '../../base/numbers.ts';
+import {
+  childrenAsDrawn,
+  numbersVisits,
+  placeAsDrawn,
+  rowAsDrawn,
+} from '../../figure/drawing/arrangement.ts';
 import type { Layout } from '../../figure/drawing/layout.ts';
 import { nodeShapes, overflowShapes } from '../../figure/drawing/treeShapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
@@ -30,10 +36,12 @@ const DATA_STATE: Record<NodeState, string> = {
 /** The nodes of the detail view, as a tree that mouse, touch, keyboard and screen reader can all walk. */
 export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: NodesProps): ReactElement {
   const { here, step } = highlights;
+  const { hideUnread, rearranged = false } = layout.wishes;
   const group = useRef<SVGGElement>(null);
   const isWalking = useRef(false);
 
-  const moveTo = (node: SearchNode, place: number): void => onReorder?.(node, movedTo(node, place));
+  const moveTo = (node: SearchNode, sibling: SearchNode): void =>
+    onReorder?.(node, movedTo(node, placeAsDrawn(sibling, rearranged), rearranged));
   const drag = useDrag(layout, moveTo);
 
   useEffect(() => {
@@ -46,14 +54,14 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
   function onKeyDown(event: KeyboardEvent, node: SearchNode): void {
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const next = sideways
-      ? node.parent?.children[node.place + sideways]
-      : { ArrowUp: node.parent, ArrowDown: node.children[0] }[event.key];
+      ? rowAsDrawn(node, rearranged)[placeAsDrawn(node, rearranged) + sideways]
+      : { ArrowUp: node.parent, ArrowDown: childrenAsDrawn(node, rearranged)[0] }[event.key];
     if (event.altKey || (event.key !== 'Enter' && !event.key.startsWith('Arrow'))) return;
     event.preventDefault();
     if (event.key === 'Enter') return onToggle(node);
     if (!next) return;
     isWalking.current = true;
-    if (sideways && event.shiftKey) moveTo(node, next.place);
+    if (sideways && event.shiftKey) moveTo(node, next);
     else onSelect(next);
   }
 
@@ -65,7 +73,9 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
           const state = node.stateAt(step);
           const isDraggable = onReorder !== undefined && (node.parent?.children.length ?? 0) > 1;
           const isHeld = drag.held?.node === node;
-          const description = describeNode(node, step, layout.hideUnread);
+          const isNumbered = node.parent && node.enteredAt <= step && numbersVisits(node.tree, rearranged);
+          const description =
+            describeNode(node, step, hideUnread) + (isNumbered ? `, tried ${ordinal(node.place)}` : '');
           return (
             <g
               key={node.id}
@@ -75,7 +85,7 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
               tabIndex={node === here ? 0 : -1}
               aria-label={description}
               aria-level={node.ply + 1}
-              aria-posinset={node.place + 1}
+              aria-posinset={placeAsDrawn(node, rearranged) + 1}
               aria-setsize={node.parent?.children.length ?? 1}
               aria-expanded={node.isLeaf ? undefined : isOpen}
               aria-selected={node === here}
@@ -97,6 +107,7 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
               onPointerMove={drag.move}
               onPointerUp={drag.end}
               onPointerCancel={drag.end}
+              onContextMenu={drag.keepMenuShut}
             >
               <title>{description}</title>
               <rect
@@ -107,7 +118,7 @@ export function Nodes({ layout, highlights, onSelect, onToggle, onReorder }: Nod
                 height={extent.above + extent.below + 10}
                 rx={5}
               />
-              <Shapes shapes={nodeShapes(placed, highlights, layout.hideUnread)} />
+              <Shapes shapes={nodeShapes(placed, highlights, layout)} />
             </g>
           );
         })}

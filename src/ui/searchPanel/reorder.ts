@@ -1,3 +1,5 @@
+import { createContext } from 'react';
+import { rowAsDrawn } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Move } from '../../search/game.ts';
 import { reordered } from '../../search/orderings/byHand.ts';
@@ -6,11 +8,17 @@ import { navigate, useLink } from '../../state/link/store.ts';
 /** Asks for `moved`'s parent to try its moves in this order. */
 export type Reorder = (moved: SearchNode, moves: Move[]) => void;
 
-/** The moves of `node` and its siblings, with its own at `place`. */
-export const movedTo = (node: SearchNode, place: number): Move[] =>
-  node
-    .parent!.children.map((child) => child.move)
-    .toSpliced(node.place, 1)
+/**
+ * Whether reordering edits the tree's text, so that the drawing can stay as written. Otherwise it sets the order of
+ * the search, which the drawing then has to show.
+ */
+export const ReorderEditsText = createContext(false);
+
+/** The moves of `node` and its siblings as they are drawn, with its own at `place`. */
+export const movedTo = (node: SearchNode, place: number, rearranged = true): Move[] =>
+  rowAsDrawn(node, rearranged)
+    .filter((sibling) => sibling !== node)
+    .map((sibling) => sibling.move)
     .toSpliced(place, 0, node.move);
 
 /** Keeps the new order in the link, with the moved node still selected. */

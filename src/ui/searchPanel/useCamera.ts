@@ -18,7 +18,11 @@ interface Shot {
   readonly scale: number;
 }
 
-const MOST_ENLARGED = 1.45;
+const MOST_ENLARGED = 1.8;
+/** A typed tree's path that is only this much too tall is shrunk, and not cropped. */
+const LEAST_SHRUNK = 0.8;
+/** An edit changes a tree's width by less than this factor. */
+const MOST_EDITED = 1.5;
 const RAPID_MS = 200;
 const EDGE = 50;
 
@@ -30,11 +34,16 @@ function fitted({ layout, size, scale }: Omit<Shot, 'here'>): ZoomTransform {
 }
 
 /** A whole tree is fitted. A path keeps its size, and slides up as far as it must to show its last row. */
-function home(shot: Omit<Shot, 'here'>): ZoomTransform {
-  const { layout, size, scale } = shot;
+function home(shot: Shot): ZoomTransform {
+  const { layout, here, size, scale } = shot;
   if (layout.style === 'whole') return fitted(shot);
-  const k = Math.min(scale, size.width / layout.width);
-  return zoomIdentity.translate(0, Math.min(0, size.height - k * layout.height)).scale(k);
+  const full = Math.min(scale, size.width / layout.width);
+  const fitting = size.height / layout.height;
+  const isTyped = layout.nodes[0].node.board === null;
+  const k = isTyped && fitting >= LEAST_SHRUNK * full ? Math.min(full, fitting) : full;
+  const [x, y] = [(size.width - k * layout.width) / 2, Math.min(0, size.height - k * layout.height)];
+  // The current node matters more than the rows below it.
+  return zoomIdentity.translate(x, Math.max(y, here ? Math.min(0, EDGE - k * here.y) : y)).scale(k);
 }
 
 function keepingInView(transform: ZoomTransform, { here, size }: Shot): ZoomTransform {
@@ -44,13 +53,21 @@ function keepingInView(transform: ZoomTransform, { here, size }: Shot): ZoomTran
   return transform.translate(shift(x, size.width), shift(y, size.height));
 }
 
+/** A typed tree is still the same figure after an edit, or under another ordering, though its search is new. */
+function isSameFigure(before: Layout, after: Layout): boolean {
+  const [was, is] = [before.nodes[0].node, after.nodes[0].node];
+  if (before.style !== after.style) return false;
+  const growth = Math.max(before.width / after.width, after.width / before.width);
+  return was === is || (!was.board && !is.board && growth < MOST_EDITED);
+}
+
 /** Follows the current node, and respects a view that the user has panned or zoomed. */
 export function useCamera(
   frame: RefObject<HTMLElement | null>,
   stage: RefObject<SVGGElement | null>,
   { layout, here, size, scale }: Shot,
 ): Camera {
-  const state = useRef({ isUsers: false, movedAt: -Infinity, subject: {} as unknown, style: layout.style });
+  const state = useRef({ isUsers: false, movedAt: -Infinity, layout: null as Layout | null });
   const zoom = useZoom(frame, {
     scaleExtent: [0.02, 6],
     pansByTouch: () => state.current.isUsers || layout.height * zoom.current().k > size.height + 1,
@@ -64,9 +81,9 @@ export function useCamera(
     // Before the frame is measured, or while it is hidden, any fit would scale by 0.
     if (size.width === 0 || size.height === 0) return;
     const now = state.current;
-    const subject = layout.nodes[0].node;
-    const isNewFigure = now.subject !== subject || now.style !== layout.style;
-    if (isNewFigure) Object.assign(now, { isUsers: false, subject, style: layout.style });
+    const isNewFigure = !now.layout || !isSameFigure(now.layout, layout);
+    if (isNewFigure) now.isUsers = false;
+    now.layout = layout;
     const shot = { layout, here, size, scale };
     // A glide that is restarted on every frame never gets anywhere.
     const smoothly = !isNewFigure && performance.now() - now.movedAt > RAPID_MS;

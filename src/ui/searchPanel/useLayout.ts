@@ -1,6 +1,12 @@
 import { useMemo, useState } from 'react';
-import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../../figure/drawing/layout.ts';
-import type { SearchNode } from '../../figure/replay/searchTree.ts';
+import {
+  crowdedPlyOf,
+  layOutPath,
+  layOutWhole,
+  MOST_NODES_WHOLE,
+  type Layout,
+} from '../../figure/drawing/layout.ts';
+import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Look } from './focus.ts';
 
 export interface LayoutState {
@@ -11,29 +17,61 @@ export interface LayoutState {
   readonly canSwitch: boolean;
 }
 
+/** How wide the frame is, in the drawing's units. */
+interface Room {
+  /** At the scale at which a path is drawn. */
+  readonly width: number;
+  /** At the scale at which the drawing's type matches the page's. */
+  readonly typeWidth: number;
+}
+
 const MOST_NODES_UNASKED = 130;
 /** Shrunk further than this, labels are too small to read. */
-const LEAST_SCALE = 0.66;
+const LEAST_SCALE = 0.6;
 const TALLEST_UNASKED = 640;
+/** On a screen α and β need larger type than on paper. */
+const WINDOW_SIZE = 15;
+const MOST_ROWS_TO_LEAVES = 4;
 const NONE: ReadonlySet<string> = new Set();
 
-/** Unless the look says which, lays out the whole tree where that is legible in `width`, and otherwise the path to `here`. */
+/** A finished typed tree is opened on down to its leaves, if they are near: they are what its values come from. */
+function lowestOpen(here: SearchNode, step: number): SearchNode {
+  if (here.board || step !== FINISHED) return here;
+  let node = here;
+  while (!node.isLeaf && node.ply < here.ply + MOST_ROWS_TO_LEAVES) {
+    const next = node.bestChildAt(step) ?? node.children[0];
+    if (next.isLeaf) return node;
+    node = next;
+  }
+  return here;
+}
+
+/** Unless the look says which, lays out the whole tree where that is legible in the room, and otherwise the path to `here`. */
 export function useLayout(
   here: SearchNode,
   step: number,
-  width: number,
-  { layout: asked, hideUnread }: Look,
+  { width, typeWidth }: Room,
+  { layout: asked, hideUnread, rearranged }: Look,
 ): LayoutState {
   const { root } = here.tree;
   const [closed, setClosed] = useState({ root, ids: NONE });
+  const wishes = useMemo(
+    () => ({ hideUnread, rearranged, windowSize: WINDOW_SIZE }),
+    [hideUnread, rearranged],
+  );
   const gutter = width > 520;
   const canBeWhole = root.size !== null && root.size <= MOST_NODES_WHOLE;
 
-  const suitsWhole = useMemo(() => {
-    if (root.size === null || root.size > MOST_NODES_UNASKED) return false;
-    const whole = layOutWhole(root, { gutter });
-    return width / whole.width >= LEAST_SCALE && whole.height <= TALLEST_UNASKED;
-  }, [root, width, gutter]);
+  const { suitsWhole, crowdedPly } = useMemo(() => {
+    if (root.size === null || root.size > MOST_NODES_UNASKED) return { suitsWhole: false };
+    const options = { gutter, windowSize: WINDOW_SIZE };
+    const ply = layOutWhole(root, options).width > typeWidth ? crowdedPlyOf(root) : undefined;
+    const whole = layOutWhole(root, { ...options, crowdedPly: ply });
+    return {
+      suitsWhole: typeWidth / whole.width >= LEAST_SCALE && whole.height <= TALLEST_UNASKED,
+      crowdedPly: ply,
+    };
+  }, [root, typeWidth, gutter]);
   const isWhole = canBeWhole && (asked ? asked === 'whole' : suitsWhole);
 
   // The way to the current node is always open.
@@ -42,13 +80,17 @@ export function useLayout(
     .filter((id) => !here.id.startsWith(`${id}.`) && (isWhole || id === here.id))
     .join(' ');
   const whole = useMemo(
-    () => (isWhole ? layOutWhole(root, { gutter, hideUnread, folded: new Set(folded.split(' ')) }) : null),
-    [isWhole, root, gutter, hideUnread, folded],
+    () =>
+      isWhole
+        ? layOutWhole(root, { ...wishes, gutter, crowdedPly, folded: new Set(folded.split(' ')) })
+        : null,
+    [isWhole, root, gutter, crowdedPly, wishes, folded],
   );
-  const around = folded === '' ? (here.bestChildAt(step)?.place ?? 0) : null;
+  const target = isWhole || folded !== '' ? here : lowestOpen(here, step);
+  const around = folded === '' ? (target.bestChildAt(step)?.place ?? 0) : null;
   const layout = useMemo(
-    () => whole ?? layOutPath(here, width, around, { hideUnread }),
-    [whole, here, width, around, hideUnread],
+    () => whole ?? layOutPath(target, width, around, wishes),
+    [whole, target, width, around, wishes],
   );
 
   return {

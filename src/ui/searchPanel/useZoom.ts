@@ -12,7 +12,7 @@ import { useEffect, useEffectEvent, useMemo, useRef, type RefObject } from 'reac
 interface ZoomOptions {
   readonly scaleExtent: readonly [number, number];
   readonly onZoom: (transform: ZoomTransform, byUser: boolean) => void;
-  /** Whether one finger should pan. If not, it scrolls the page, and two fingers pan and zoom. */
+  /** Whether one finger may pan, where that takes no scroll from the page. Two fingers always pan and zoom. */
   readonly pansByTouch: () => boolean;
   readonly constrain?: (transform: ZoomTransform) => ZoomTransform;
 }
@@ -25,8 +25,33 @@ export interface ZoomControls {
 
 const GLIDE_MS = 180;
 
+/** A frame cannot tell whether the page around it scrolls, so it assumes so. */
 const pageScrolls = (): boolean =>
+  window.self !== window.top ||
   document.documentElement.scrollHeight > document.documentElement.clientHeight + 1;
+
+/** Keeps from D3 a finger that sets off up or down a page that scrolls, or that drags a node. Returns the way to stop. */
+function spareSwipes(element: HTMLElement): () => void {
+  let from: Touch | undefined;
+  let isPages: boolean | undefined;
+  function onStart({ touches }: TouchEvent): void {
+    [from, isPages] = [touches[0], undefined];
+  }
+  function onMove(event: TouchEvent): void {
+    if (!from || event.touches.length > 1) return;
+    const [dx, dy] = [event.touches[0].clientX - from.clientX, event.touches[0].clientY - from.clientY];
+    isPages ??= Math.abs(dy) >= Math.abs(dx) && pageScrolls();
+    const isDragging = element.querySelector('.held') !== null;
+    if (isDragging && event.cancelable) event.preventDefault();
+    if (isDragging || isPages) event.stopPropagation();
+  }
+  element.addEventListener('touchstart', onStart, { capture: true, passive: true });
+  element.addEventListener('touchmove', onMove, { capture: true, passive: false });
+  return () => {
+    element.removeEventListener('touchstart', onStart, true);
+    element.removeEventListener('touchmove', onMove, true);
+  };
+}
 
 /** Pan and zoom by mouse, wheel and touch, without taking from the page the gestures that scroll it. */
 export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions): ZoomControls {
@@ -36,7 +61,7 @@ export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions
   const constrain = useEffectEvent((transform: ZoomTransform) => options.constrain?.(transform) ?? transform);
   const accepts = useEffectEvent((event: MouseEvent | TouchEvent): boolean => {
     const onHandle = event.target instanceof Element && event.target.closest('[data-draggable]') !== null;
-    if ('touches' in event) return event.touches.length > 1 || (!onHandle && options.pansByTouch());
+    if ('touches' in event) return event.touches.length > 1 || options.pansByTouch();
     if (event.type === 'wheel') return event.ctrlKey || !pageScrolls();
     return event.button === 0 && !onHandle;
   });
@@ -52,7 +77,11 @@ export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions
         onZoom(event.transform, Boolean(event.sourceEvent)),
       );
     element.call(behaviour.current).on('dblclick.zoom', null);
-    return () => void element.interrupt().on('.zoom', null);
+    const stopSparing = spareSwipes(ref.current!);
+    return () => {
+      stopSparing();
+      element.interrupt().on('.zoom', null);
+    };
   }, [ref, least, most]);
 
   return useMemo(

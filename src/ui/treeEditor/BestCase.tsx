@@ -3,22 +3,23 @@ import { showCount } from '../../base/numbers.ts';
 import type { Tree } from '../../games/tree.ts';
 import { bestCaseLeaves, uniformShapeOf } from '../../games/uniformTree.ts';
 import type { Settings } from '../../library/settings.ts';
-import type { Results } from '../../search/analyse.ts';
 import { ORDERINGS } from '../../search/orderings/registry.ts';
 
 interface BestCaseProps {
   readonly tree: Tree;
   readonly settings: Settings;
-  readonly results?: Results;
+  readonly leaves?: number;
+  /** While stepping, `leaves` are only those read so far. */
+  readonly isSoFar: boolean;
 }
 
-export function BestCase({ tree, settings, results }: BestCaseProps): ReactElement | null {
+export function BestCase({ tree, settings, leaves, isSoFar }: BestCaseProps): ReactElement | null {
   const shape = useMemo(() => uniformShapeOf(tree, settings.root), [tree, settings.root]);
   // The formulas are for one search down to the real leaves.
   if (!shape || ORDERINGS[settings.ordering].deepens || (settings.depth ?? Infinity) < shape.depth)
     return null;
   return (
-    <section className="best-case offstage" aria-label="Leaves read">
+    <section className="best-case" aria-label="Leaves read">
       <h2>
         Leaves read, with b = {shape.branching} and d = {shape.depth}
       </h2>
@@ -27,8 +28,8 @@ export function BestCase({ tree, settings, results }: BestCaseProps): ReactEleme
           all of them, b<sup>d</sup>
         </dt>
         <dd>{showCount(shape.branching ** shape.depth)}</dd>
-        <dt>this search</dt>
-        <dd>{results ? showCount(results.leaves) : '…'}</dd>
+        <dt>this search{isSoFar && ', so far'}</dt>
+        <dd>{leaves === undefined ? '…' : showCount(leaves)}</dd>
         <dt>
           Knuth and Moore’s best case,{' '}
           <span>
@@ -37,7 +38,7 @@ export function BestCase({ tree, settings, results }: BestCaseProps): ReactEleme
         </dt>
         <dd>{showCount(bestCaseLeaves(shape))}</dd>
       </dl>
-      {results && results.leaves < bestCaseLeaves(shape) && (
+      {!isSoFar && leaves !== undefined && leaves < bestCaseLeaves(shape) && (
         <p className="note">
           The best case assumes no table, and no leaf at either end of the starting window.
         </p>

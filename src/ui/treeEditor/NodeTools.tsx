@@ -1,10 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import { attempt } from '../../base/errors.ts';
 import { showValue } from '../../base/numbers.ts';
+import { placeAsDrawn } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
+import { useLink } from '../../state/link/store.ts';
 import { currentVersion, type Version } from '../../state/treeEditor.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { movedTo } from '../searchPanel/reorder.ts';
@@ -34,7 +36,9 @@ interface NodeToolsProps {
 /** Edits the selected node in the text, and the drawing follows. Every tool keeps its place, whatever is selected. */
 export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElement {
   const [typing, setTyping] = useState<Typing | null>(null);
-  const { path, parent, place, move } = node;
+  const rearranged = useLink((link) => link.rearranged);
+  const { path, parent, move } = node;
+  const place = placeAsDrawn(node, rearranged);
   // For a moment after an edit, the drawing may still have a node that the tree has lost.
   const subtree = subtreeAt(tree, path);
   const leaf = subtree && isLeaf(subtree) ? subtree : undefined;
@@ -81,7 +85,7 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
       icon={side}
       label={`Move ${side}`}
       aria-disabled={!parent?.children[to]}
-      onClick={() => parent?.children[to] && reorderInText(tree, node, movedTo(node, to))}
+      onClick={() => parent?.children[to] && reorderInText(tree, node, movedTo(node, to, rearranged))}
     />
   );
 

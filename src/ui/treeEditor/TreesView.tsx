@@ -8,9 +8,11 @@ import { InputProblem } from '../parts/InputProblem.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { useReadableLink } from '../parts/useReadableLink.ts';
+import { ReorderEditsText } from '../searchPanel/reorder.ts';
 import { SearchPanel } from '../searchPanel/SearchPanel.tsx';
 import { useSearch } from '../searchPanel/useSearch.ts';
 import { BestCase } from './BestCase.tsx';
+import { CutList } from './CutList.tsx';
 import { reorderInText } from './editNode.ts';
 import { NodeTools } from './NodeTools.tsx';
 import { TreeEditor } from './TreeEditor.tsx';
@@ -48,22 +50,39 @@ export function TreesView(): ReactElement {
           <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
           <InputProblem error={orderError} />
           {chart}
+          {search.recorded && (
+            <CutList
+              replay={search.recorded.replay}
+              step={link.step}
+              hideUnread={link.hideUnread}
+              onSelect={({ path }) => amend({ node: path })}
+            />
+          )}
           <BestCase
             tree={tree}
             settings={settings}
-            results={link.step === null ? search.output.results : undefined}
+            leaves={
+              link.step === null
+                ? search.output.results?.leaves
+                : search.recorded?.replay.leavesReadBy(link.step)
+            }
+            isSoFar={link.step !== null}
           />
           <SearchOptions />
         </div>
       )}
-      <SearchPanel
-        title={treeError ? 'An example tree' : drawn === TEXTBOOK_TREE ? 'A textbook tree' : 'Your tree'}
-        search={search}
-        cursor={link}
-        onCursor={amend}
-        onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
-        nodeTools={(node) => embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />}
-      />
+      <ReorderEditsText value>
+        <SearchPanel
+          title={treeError ? 'An example tree' : drawn === TEXTBOOK_TREE ? 'A textbook tree' : 'Your tree'}
+          search={search}
+          cursor={link}
+          onCursor={amend}
+          onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
+          nodeTools={(node) =>
+            embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />
+          }
+        />
+      </ReorderEditsText>
     </div>
   );
 }

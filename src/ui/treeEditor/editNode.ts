@@ -1,5 +1,6 @@
 // From an edit on the drawing to the editor's text.
 import { attempt, type InputError } from '../../base/errors.ts';
+import { standsAsWritten } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { editText } from '../../formats/notation/editText.ts';
 import { subtreeAt, type Edit } from '../../games/editTree.ts';
@@ -32,14 +33,15 @@ export function editNode(
   return error;
 }
 
-/** The text's order is the natural one, so that is the ordering to show after changing it. */
+/** Writes the moves in this order. A drawing that follows the search then needs the natural ordering to show that. */
 export function reorderInText(tree: Tree, moved: SearchNode, moves: readonly Move[]): void {
   const { path } = moved.parent!;
   const parent = subtreeAt(tree, path);
   if (!parent || isLeaf(parent) || parent.children.length !== moves.length) return;
+  const keepsOrdering = standsAsWritten(moved.tree, useLink.getState().rearranged);
   editNode(
     path,
     { kind: 'reorder', moves },
-    { ordering: 'natural', node: [...path, moves.indexOf(moved.move)] },
+    { ...(!keepsOrdering && { ordering: 'natural' }), node: [...path, moves.indexOf(moved.move)] },
   );
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { showValue } from '../../../src/base/numbers.ts';
 import { highlightsAt } from '../../../src/figure/replay/highlights.ts';
 import { causeOfCut } from '../../../src/figure/replay/landmarks.ts';
+import { showValueIn } from '../../../src/figure/replay/values.ts';
 import { explainStep } from '../../../src/figure/words/explain.ts';
 import { frameAt, pseudocode } from '../../../src/figure/words/pseudocode.ts';
 import { verdictOf } from '../../../src/figure/words/verdict.ts';
@@ -23,7 +23,7 @@ describe('a cut-off', () => {
 
   test('says why', () => {
     expect(textAtCut(TEXTBOOK)).toBe(
-      'MIN can hold this to 2 or less. MAX already has 3 from the first move, so the other 2 moves (2 nodes) cannot matter.',
+      'MIN can hold this to 2 or less. MAX already has 3 from the first move, so the other 2 moves (2 nodes) cannot matter. This is an α-cut: MIN’s value ≤ α.',
     );
     expect(textAtCut([5, [[[3, 9], 7], 8]])).toContain('MAX already has 5 from the first move, 3 plies up');
     expect(
@@ -32,7 +32,7 @@ describe('a cut-off', () => {
         [3, 9],
       ]),
     ).toContain('gains nothing from a tie');
-    expect(textAtCut([9, 1], { window: 'payoff' })).toContain('No payoff is higher than 9');
+    expect(textAtCut([9, 1], { window: 'payoff' })).toContain('No value is higher than 9');
     expect(textAtCut(TEXTBOOK, { bounds: 'hard' })).toContain('It returns 3, clamped');
   });
 
@@ -65,11 +65,11 @@ test.each([
   ['....X....', '4 of the 8 moves draw with best play. O picks the first that it found: top left.'],
   [
     'XXOOX.O..',
-    'X picks bottom right, and wins in 1 ply. The search’s first choice (right) wins too, but later: a payoff does not say when.',
+    'X picks bottom right, and wins in 1 ply. The search’s first choice (right) wins too, but later: a value does not say when.',
   ],
   [
     '..OX.O.XX',
-    'Every move loses. O picks bottom left, and holds out for 4 plies. The search’s first choice (top left) loses sooner: a payoff does not say when.',
+    'Every move loses. O picks bottom left, and holds out for 4 plies. The search’s first choice (top left) loses sooner: a value does not say when.',
   ],
 ])('the verdict on %s owns up to ties and to the tie-break', (board, verdict) => {
   const { replay, results } = record(new TicTacToeGame(marksOf(board)));
@@ -89,7 +89,7 @@ test('the chosen line holds only nodes that the search entered', () => {
 describe('the sentence, the lit line, the variables and the ring', () => {
   const SAID_AT = {
     header: /is to move/,
-    leaf: /leaf is worth|looks no deeper/,
+    leaf: /leaf’s value is|looks no deeper/,
     table: /the table says/,
     recurse: /no better for|best so far/,
     narrow: /raises α|lowers β/,
@@ -105,13 +105,13 @@ describe('the sentence, the lit line, the variables and the ring', () => {
           const { text, question } = explainStep(moment, isAsking);
           const { call, line, variables } = frameAt(moment, question !== undefined);
           expect(highlightsAt(replay, null, step).here).toBe(call);
-          const asked = `${call.turn === 'MAX' ? 'MAX' : 'MIN'} has α = ${showValue(variables.α)} and β = ${showValue(variables.β)}`;
+          const asked = `${call.turn === 'MAX' ? 'MAX' : 'MIN'} has α = ${showValueIn(call, variables.α)} and β = ${showValueIn(call, variables.β)}`;
           const agrees = question
             ? line === 'cut' && question.startsWith(asked) && !text.includes('does not cut')
             : SAID_AT[line].test(text) && SAID_AT.narrow.test(text) === (line === 'narrow');
           expect({ line, text, question, agrees }).toMatchObject({ agrees: true });
-          for (const [, name, value] of text.matchAll(/([αβ]) (?:to|=) (−?(?:∞|\d+(?:\.\d+)?))/g))
-            expect(showValue(variables[name])).toBe(value);
+          for (const [, name, value] of text.matchAll(/([αβ]) (?:to|=) (−?(?:∞|\d+(?:\.\d+| points?)?))/g))
+            expect(showValueIn(call, variables[name])).toBe(value);
         }
       }),
       SEEDED,

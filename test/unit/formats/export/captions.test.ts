@@ -20,5 +20,5 @@ test('deepening’s visits are not given as a part of the tree', () => {
 });
 
 test('a blank figure has the estimates at its depth limit', () => {
-  expect(svgOf(new TicTacToeGame(), { depth: 1 }, 'blank').match(/>0\.00\d\?</g)).toHaveLength(9);
+  expect(svgOf(new TicTacToeGame(), { depth: 1 }, 'blank').match(/>\d\?</g)).toHaveLength(9);
 });

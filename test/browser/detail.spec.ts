@@ -1,0 +1,100 @@
+import { button, expect, expectAccessible, expectFigure, PHONE, test } from './fixtures.ts';
+
+const SIXTEEN = encodeURIComponent('[[[[3,5],[6,9]],[[1,2],[0,-1]]],[[[7,4],[2,8]],[[5,6],[1,3]]]]');
+const node = (page, path) => page.locator(`[data-id="root.${path}"]`);
+const text = (page) => page.getByLabel('Tree text');
+const camera = (page) => page.getByTestId('detail').locator('> g');
+const leftOf = async (locator) => (await locator.locator('.target').boundingBox()).x;
+
+test('a reversed tree stays as written for the keyboard and the tools, until it is rearranged', async ({
+  page,
+}) => {
+  await page.goto('#/trees?ordering=reverse');
+  await node(page, '0.0').click();
+  await expect(node(page, '0')).toHaveAccessibleName(/^the first move.*tried third$/);
+  await page.keyboard.press('ArrowRight');
+  await expect(node(page, '0.1')).toBeFocused();
+  await button(page, 'Move right').click();
+  await expect(text(page)).toContainText('[3, 8, 12]');
+  await expect(page).toHaveURL(/ordering=reverse/);
+
+  await button(page, 'Rearrange as tried').click();
+  await expect.poll(async () => (await leftOf(node(page, '2'))) < (await leftOf(node(page, '0')))).toBe(true);
+});
+
+test('the pruned leaves are listed once they are cut, and hidden values stay hidden', async ({ page }) => {
+  const list = page.getByRole('region', { name: 'Pruned leaves' });
+  await page.goto('#/trees?step=10');
+  await expect(list).toContainText('None so far.');
+  await button(page, 'Next cut-off').click();
+  await expect(list).toContainText('α-cut at move 2: leaf 5 (4), leaf 6 (6)');
+  await button(page, 'Hide unread leaves').click();
+  await expect(list).toContainText('leaf 5, leaf 6');
+  await expect(node(page, '1.1')).toHaveAccessibleName('the second move, leaf, pruned');
+  await expectAccessible(page);
+});
+
+test('an edit keeps the zoom', async ({ page }) => {
+  await page.goto('#/trees');
+  await node(page, '0.0').click();
+  await button(page, 'Zoom in').click();
+  const scale = async () => /scale\((.*)\)/.exec(await camera(page).getAttribute('transform'))[1];
+  const zoomed = await scale();
+  await page.getByLabel('Value', { exact: true }).fill('7');
+  await expect(node(page, '0.0')).toHaveAccessibleName(/value 7/);
+  await expectFigure(page, 'value', '7');
+  expect(await scale()).toBe(zoomed);
+});
+
+test('the wheel over an embedded tree scrolls the page around it', async ({ page, baseURL }) => {
+  await page.goto('#/trees');
+  await page.setContent(
+    `<iframe src="${baseURL}#/trees?embed=tree" width="900" height="700"></iframe><p style="height: 200vh">`,
+  );
+  await page.frameLocator('iframe').getByTestId('detail').hover();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  async function swipe(page, from, [dx, dy], afterPress = async () => {}) {
+    await from.scrollIntoViewIfNeeded();
+    await from.hover({ trial: true });
+    const { x, y, width, height } = await from.locator('.target').boundingBox();
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, part) =>
+      screen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints:
+          type === 'touchEnd' ? [] : [{ x: x + width / 2 + part * dx, y: y + height / 2 + part * dy }],
+      });
+    // Sent together, so that a slow machine cannot make a long press of a swipe.
+    const pressed = touch('touchStart', 0);
+    await afterPress();
+    await Promise.all([pressed, ...[0.25, 0.5, 0.75, 1].map((part) => touch('touchMove', part))]);
+    await touch('touchEnd');
+  }
+
+  test('a swipe reorders nothing, and a long press does', async ({ page }) => {
+    await page.goto('#/trees');
+    await swipe(page, node(page, '0'), [110, 0]);
+    await swipe(page, node(page, '1'), [110, 0], () => expect(node(page, '1')).toHaveClass(/held/));
+    await expect(text(page)).toHaveText(/3, 12, 8.*14, 5, 2.*2, 4, 6/);
+  });
+
+  test('sixteen leaves open with some in view, and a swipe scrolls the page even when zoomed in', async ({
+    page,
+  }) => {
+    await page.goto(`#/trees?position=${SIXTEEN}`);
+    await page.getByTestId('detail').scrollIntoViewIfNeeded();
+    await expect(page.getByRole('treeitem', { name: /, leaf,/ }).first()).toBeInViewport({ ratio: 1 });
+    await button(page, 'Zoom in').tap();
+    const from = page.getByRole('treeitem', { level: 3 }).first();
+    await from.scrollIntoViewIfNeeded();
+    const before = await page.evaluate(() => scrollY);
+    await swipe(page, from, [0, -120]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 50);
+  });
+});
