@@ -14,7 +14,7 @@ const VIEWS = [
   '#/play?moves=4,0&behind=true&hints=true',
   '#/play?step=40&table=true',
   '#/play?game=mnk&size=7x7x4&detail=true',
-  '#/compare?position=X...O....',
+  '#/compare?position=X...O....&panel=try',
   '#/trees',
 ];
 

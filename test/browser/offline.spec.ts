@@ -44,7 +44,7 @@ async function expectEveryView(page, address) {
   for (const [hash, visited] of [
     ['', '18,297'],
     ['?from=mail#/trees', '11'],
-    ['#/compare?position=X...O....', '844'],
+    ['#/compare?position=X...O....&panel=try', '844'],
   ]) {
     await page.goto(address + hash);
     await expectFigure(page, 'visited', visited);
@@ -226,7 +226,7 @@ test.describe('with no offline copy', () => {
 
       site.answer = () => {};
       await button(page, 'Try again').click();
-      await expect(page.getByRole('table').first()).toBeVisible();
+      await expect(page.locator('[data-ordering=natural]')).toBeVisible();
       expect(page.url()).toContain('moves=4,0');
     });
   }

@@ -1,53 +1,37 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { contendersFor } from '../../lessons/comparison.ts';
-import { createGame } from '../../library/games.ts';
-import type { Link } from '../../state/link/keys.ts';
+import { useEffect, type ComponentType, type ReactElement } from 'react';
+import type { ComparePanel, Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
-import { useLink } from '../../state/link/store.ts';
+import { amend, navigate, useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { JobFailure } from '../parts/JobFailure.tsx';
-import { useJob } from '../parts/useJob.ts';
 import { useReadableLink } from '../parts/useReadableLink.ts';
-import { ComparisonTable } from './ComparisonTable.tsx';
+import { Figures } from './Figures.tsx';
 import { Growth } from './Growth.tsx';
 import { Histogram } from './Histogram.tsx';
-import { NodesPerPly } from './NodesPerPly.tsx';
+import { panelOf, panelsFor, QUESTIONS } from './panels.ts';
+import { Pictures } from './Pictures.tsx';
 import { Race } from './Race.tsx';
-import { rowsOf } from './rows.ts';
+import type { PanelProps } from './rows.ts';
 import { Subject } from './Subject.tsx';
 import { treeLink } from './treeLink.ts';
 import { TryIt } from './TryIt.tsx';
-import { WaysToDoBetter } from './WaysToDoBetter.tsx';
 import './compare.css';
 
-const BUDGET = 5_000_000;
-
-function Section({
-  title,
-  className = '',
-  children,
-}: {
-  readonly title: string;
-  readonly className?: string;
-  readonly children: ReactNode;
-}): ReactElement {
-  const link = useLink();
-  return (
-    <section className={`card stack ${className}`} aria-label={title}>
-      <h2>{title}</h2>
-      <Boundary name="This panel" resetOn={link}>
-        {children}
-      </Boundary>
-    </section>
-  );
-}
+/** Each panel starts its own jobs, so only the one on show costs anything. */
+const PANELS: Record<ComparePanel, ComponentType<PanelProps>> = {
+  pictures: Pictures,
+  table: Figures,
+  race: Race,
+  depth: Growth,
+  random: Histogram,
+  try: TryIt,
+};
 
 export function CompareView(): ReactElement {
   const asked = useLink();
   const { link, treeError, orderError } = useReadableLink(asked);
   return (
-    <div className="page">
+    <div className="compare">
       <InputProblem error={treeError ?? orderError} />
       {treeError ? (
         <p>
@@ -62,65 +46,53 @@ export function CompareView(): ReactElement {
 }
 
 function Comparison({ link }: { readonly link: Link }): ReactElement {
-  const [pointed, setPointed] = useState<string | null>(null);
-  const own = problemOf(link);
+  const { moves, settings } = problemOf(link);
   const problem = {
-    moves: own.moves,
-    settings: { ...own.settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
+    moves,
+    settings: { ...settings, algorithm: 'alphabeta', ordering: 'natural', order: '' },
   } as const;
-  const hasMirrorImages = link.game !== 'tree' && 'symmetricKey' in createGame(link);
-  const contenders = contendersFor(hasMirrorImages, !link.table && !link.symmetry);
-  const job = useJob('counts', {
-    ...problem,
-    variants: contenders.map(({ variant }) => variant),
-    budget: BUDGET,
-  });
-  const { counts = [], total } = job.output;
-  const rows = rowsOf(contenders, counts).filter(({ group }) => total !== null || group !== 'hindsight');
+  const panel = panelOf(link);
+  const Panel = PANELS[panel];
+  const isEmbedded = link.embed !== null;
 
-  const table = (
-    <Section title="Every ordering, one value">
-      <ComparisonTable link={link} rows={rows} job={job} onPoint={setPointed} />
-      <JobFailure job={job} />
-    </Section>
-  );
-  const race = (
-    <Section title="Two orderings on one clock">
-      {total !== undefined && <Race link={link} problem={problem} hasHindsight={total !== null} />}
-    </Section>
-  );
-  const histogram = (
-    <Section title="Random orderings">
-      <Histogram problem={problem} rows={rows} />
-    </Section>
-  );
-  if (link.embed !== null)
-    return link.embed === 'race' ? race : link.embed === 'histogram' ? histogram : table;
+  // A panel that other keys only imply would close as soon as they were reset.
+  const isImplied = !isEmbedded && panel !== (link.panel ?? 'pictures');
+  useEffect(() => {
+    if (isImplied) amend({ panel });
+  }, [isImplied, panel]);
 
+  const body = (
+    <Boundary key={panel} name="This panel" resetOn={link}>
+      <Panel link={link} problem={problem} />
+    </Boundary>
+  );
   return (
     <>
-      <div className="compare-top">
-        {table}
-        <div className="compare-aside stack">
-          <Section title="The position" className="offstage">
-            <Subject link={link} problem={problem} total={total} />
-          </Section>
-          <Section title="Nodes visited in each ply">
-            <NodesPerPly rows={rows} pointed={pointed} />
-          </Section>
-        </div>
-      </div>
-      {race}
-      {link.game !== 'tree' && (
-        <Section title="How deep on the same budget">
-          <Growth problem={problem} />
-        </Section>
+      {!isEmbedded && (
+        <>
+          <Subject link={link} problem={problem} />
+          <div className="questions" role="group" aria-label="Questions">
+            {panelsFor(link).map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === panel}
+                onClick={() => navigate({ panel: name })}
+              >
+                {QUESTIONS[name]}
+              </button>
+            ))}
+          </div>
+        </>
       )}
-      <Section title="Ways to do better">
-        <WaysToDoBetter link={link} rows={rows} />
-      </Section>
-      {histogram}
-      <TryIt link={link} problem={own} />
+      {panel === 'try' ? (
+        body
+      ) : (
+        <section className="card stack compare-panel" aria-label={QUESTIONS[panel]}>
+          <h2 className={isEmbedded ? undefined : 'visually-hidden'}>{QUESTIONS[panel]}</h2>
+          {body}
+        </section>
+      )}
     </>
   );
 }

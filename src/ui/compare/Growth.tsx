@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { showCount, showPlies } from '../../base/numbers.ts';
 import { gameAfter } from '../../library/games.ts';
-import type { Problem } from '../../library/settings.ts';
 import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS } from '../../search/orderings/registry.ts';
 import { Select } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
 import { useJob } from '../parts/useJob.ts';
 import { LogChart, type Series } from './LogChart.tsx';
+import { nextPanel, previousPanel, useClicker } from './panels.ts';
+import type { PanelProps } from './rows.ts';
 
 const BUDGETS = [10_000, 100_000, 1_000_000];
 
@@ -17,7 +18,8 @@ const RUNNERS = [
 ];
 
 /** Nodes against depth, and how deep each ordering gets before its budget runs out. */
-export function Growth({ problem }: { readonly problem: Problem }): ReactElement {
+export function Growth({ problem }: PanelProps): ReactElement {
+  useClicker(nextPanel, previousPanel);
   const { settings, moves } = problem;
   // Tic-tac-toe is over too soon for a larger budget to tell the orderings apart.
   const [chosenBudget, setBudget] = useState<number | null>(null);
@@ -49,12 +51,11 @@ export function Growth({ problem }: { readonly problem: Problem }): ReactElement
   }));
 
   return (
-    <div className="growth">
+    <div className="chart-and-aside growth">
       <div className="stack">
-        <p>
-          With b = {b} moves, minimax needs about b<sup>d</sup> nodes to see d plies ahead, and a perfect
-          order about b<sup>d/2</sup>: twice as deep for the same work. Wins and a filling board leave fewer
-          moves, so a line can pass below.
+        <p className="answer">
+          <b>A good ordering sees up to twice as deep for the same work.</b> With b = {b} moves, minimax
+          visits about b<sup>d</sup> nodes to see d plies ahead, and a perfect ordering about b<sup>d/2</sup>.
         </p>
         <LogChart
           series={[guide('b^d', 1), guide('b^d/2', 0.5), ...series]}
@@ -62,6 +63,10 @@ export function Growth({ problem }: { readonly problem: Problem }): ReactElement
           xTitle="depth d, in plies"
           description="Nodes visited against depth, on a log scale. The list beside it has the depth that each ordering reaches."
         />
+        <p className="note">
+          Nodes visited, on a log scale. A ply is one move by one player. Wins and a filling board leave fewer
+          moves, so a line can pass below its dashed guide.
+        </p>
       </div>
       <div className="ordering-chart stack">
         <Select

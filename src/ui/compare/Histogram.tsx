@@ -1,16 +1,19 @@
 import { bin, max, median, min, range, scaleLinear, scaleLog } from 'd3';
 import { useState, type ReactElement } from 'react';
 import { showCount } from '../../base/numbers.ts';
-import type { Problem } from '../../library/settings.ts';
+import { orderingContender } from '../../lessons/comparison.ts';
 import { PLAIN } from '../../search/orderings/registry.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { useJob } from '../parts/useJob.ts';
-import { useSize } from '../parts/useSize.ts';
-import { visitedBy, type Row } from './rows.ts';
+import { useChart } from './LogChart.tsx';
+import { nextPanel, previousPanel, useClicker } from './panels.ts';
+import { useRows, visitedBy, type PanelProps } from './rows.ts';
 
 const RUNS = 1000;
 const BINS = 80;
-const MARGIN = { top: 22, side: 12, bottom: 38 };
+/** In em. */
+const MARGIN = { top: 2, side: 1, bottom: 3.2 };
+const EXTREMES = [orderingContender('fewest'), orderingContender('most')];
 
 interface BarsProps {
   readonly visited: readonly number[];
@@ -19,11 +22,11 @@ interface BarsProps {
 }
 
 function Bars({ visited, floor, ceiling }: BarsProps): ReactElement {
-  const [ref, { width, height }] = useSize();
+  const [ref, { width, height, em }] = useChart();
   const [low, high] = [floor ?? min(visited) ?? 1, ceiling ?? max(visited) ?? 1];
   // A small tree has few possible counts, and gets a bar for each.
   const isSmall = high - low < BINS;
-  const across = [MARGIN.side, width - MARGIN.side];
+  const across = [MARGIN.side * em, width - MARGIN.side * em];
   const x = isSmall ? scaleLinear([low - 0.5, high + 0.5], across) : scaleLog([low, high], across);
   const edges = isSmall
     ? range(low + 0.5, high)
@@ -31,17 +34,17 @@ function Bars({ visited, floor, ceiling }: BarsProps): ReactElement {
   const bins = bin()
     .domain(x.domain() as [number, number])
     .thresholds(edges)(visited);
-  const base = height - MARGIN.bottom;
-  const y = scaleLinear([0, Math.max(10, ...bins.map(({ length }) => length))], [base, MARGIN.top]);
+  const base = height - MARGIN.bottom * em;
+  const y = scaleLinear([0, Math.max(10, ...bins.map(({ length }) => length))], [base, MARGIN.top * em]);
   const ticks =
     isSmall || high < 10 * low
-      ? x.ticks(Math.min(width / 110, high - low + 1))
+      ? x.ticks(Math.min(width / (9 * em), high - low + 1))
       : x.ticks().filter((tick) => /^[125]0*$/.test(String(tick)));
   const labelled = ticks
     .filter(Number.isInteger)
     .reduce<number[]>(
       (kept, tick) =>
-        x(tick) - (kept.length > 0 ? x(kept.at(-1)!) : -40) > 56 && x(tick) < width - 24
+        x(tick) - (kept.length > 0 ? x(kept.at(-1)!) : -3 * em) > 5 * em && x(tick) < width - 2 * em
           ? [...kept, tick]
           : kept,
       [],
@@ -52,8 +55,8 @@ function Bars({ visited, floor, ceiling }: BarsProps): ReactElement {
   ] as const;
 
   return (
-    <div className="chart histogram" ref={ref}>
-      {width > 0 && (
+    <div className="chart" ref={ref} style={{ fontSize: em }}>
+      {width > 0 && (visited.length > 0 || floor !== undefined) && (
         <svg
           role="img"
           aria-label="Histogram of the nodes visited under random orderings. The line below it has the range and the median."
@@ -72,22 +75,22 @@ function Bars({ visited, floor, ceiling }: BarsProps): ReactElement {
           )}
           <line className="grid" x1={across[0]} x2={across[1]} y1={base} y2={base} />
           {labelled.map((tick) => (
-            <text key={tick} x={x(tick)} y={base + 16} textAnchor="middle">
+            <text key={tick} x={x(tick)} y={base + 1.3 * em} textAnchor="middle">
               {showCount(tick)}
             </text>
           ))}
-          <text x={width / 2} y={height - 3} textAnchor="middle">
+          <text x={width / 2} y={height - 0.3 * em} textAnchor="middle">
             nodes visited{isSmall ? '' : ', on a log scale'}
           </text>
           {ends.map(
             ([name, count, anchor], i) =>
               count !== undefined && (
                 <g key={name}>
-                  <path className="guide" d={`M${x(count)} ${MARGIN.top - 4}V${base}`} />
+                  <path className="guide" d={`M${x(count)} ${(MARGIN.top - 0.4) * em}V${base}`} />
                   <text
                     className="named"
                     x={isSmall && low < high ? x(count) : across[i]}
-                    y={12}
+                    y={em}
                     textAnchor={anchor}
                   >
                     {name} {showCount(count)}
@@ -102,41 +105,42 @@ function Bars({ visited, floor, ceiling }: BarsProps): ReactElement {
 }
 
 /** Where chance lands between the floor and the ceiling. */
-export function Histogram({
-  problem,
-  rows,
-}: {
-  readonly problem: Problem;
-  readonly rows: readonly Row[];
-}): ReactElement {
+export function Histogram({ link, problem }: PanelProps): ReactElement {
+  useClicker(nextPanel, previousPanel);
+  const { rows } = useRows(problem, EXTREMES);
   const input = { ...problem, settings: { ...problem.settings, ...PLAIN }, runs: RUNS };
   const key = JSON.stringify(input);
   const [startedFor, setStartedFor] = useState<string | null>(null);
-  const job = useJob('randomOrders', startedFor === key ? input : null);
+  // A frame on someone's page waits to be asked for this much work.
+  const job = useJob('randomOrders', link.embed === null || startedFor === key ? input : null);
   const { visited = [] } = job.output;
   const [floor, ceiling] = [visitedBy(rows, 'fewest'), visitedBy(rows, 'most')];
   const isRunning = job.status === 'running';
 
   return (
     <>
-      <div className="row">
+      <div className="panel-head">
+        <p className="answer">
+          Each try is plain alpha-beta with the moves shuffled anew, and a taller bar means more tries.
+          {floor !== undefined && ' No ordering visits fewer nodes than the floor, or more than the ceiling.'}
+        </p>
         <button
           type="button"
-          className="primary"
           onClick={isRunning ? job.stop : job.status === 'idle' ? () => setStartedFor(key) : job.retry}
         >
           {isRunning ? 'Stop' : `Try ${showCount(RUNS)} random orderings`}
         </button>
+      </div>
+      <Bars visited={visited} floor={floor} ceiling={ceiling} />
+      <div className="panel-head">
+        <p className="answer numbers" data-testid="histogram-summary">
+          {showCount(visited.length)} of {showCount(RUNS)} tried
+          {visited.length > 0 &&
+            `: from ${showCount(min(visited)!)} to ${showCount(max(visited)!)} nodes, with a median of ${showCount(Math.round(median(visited)!))}`}
+          .
+        </p>
         {isRunning && <progress aria-label="Orderings tried" value={visited.length} max={RUNS} />}
       </div>
-      {(visited.length > 0 || floor !== undefined) && (
-        <Bars visited={visited} floor={floor} ceiling={ceiling} />
-      )}
-      <p data-testid="histogram-summary">
-        {visited.length === 0
-          ? 'How close does chance come to the floor? Each run is plain alpha-beta with the moves shuffled by the next seed.'
-          : `${showCount(visited.length)} of ${showCount(RUNS)} tried: from ${showCount(min(visited)!)} to ${showCount(max(visited)!)} nodes, with a median of ${showCount(Math.round(median(visited)!))}.`}
-      </p>
       <JobFailure job={job} />
     </>
   );

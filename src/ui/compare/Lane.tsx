@@ -1,61 +1,96 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { counted, showResult } from '../../base/numbers.ts';
 import type { Silhouette } from '../../figure/replay/silhouette.ts';
+import type { Link } from '../../state/link/keys.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
 import { Progress } from '../searchPanel/Progress.tsx';
-import type { RecordedSearch, SearchState } from '../searchPanel/useSearch.ts';
+import { silhouetteIn, type RecordedSearch, type SearchState } from '../searchPanel/useSearch.ts';
 import { WholeTree } from '../wholeTree/WholeTree.tsx';
+import { useChart } from './LogChart.tsx';
 
 interface LaneProps {
   readonly search: SearchState;
-  readonly step: number | null;
-  /** The length of the longer search, in nodes, which both bars are measured against. */
-  readonly scale: number;
-  /** Set when the lanes show what only one of them visited. */
-  readonly contrast?: { readonly other?: Silhouette; readonly only: number };
+  readonly rival: SearchState;
+  /** The race's clock, which may run on after this search has finished. */
+  readonly clock: number | null;
+  /** How many nodes only this search visited, while the lanes show that. */
+  readonly only?: number;
+  readonly onOpen: (place: Pick<Link, 'node' | 'step'>) => void;
+  /** The choice of ordering. */
+  readonly children: ReactNode;
 }
 
-function LaneTree({
-  recorded,
-  step: clock,
-  scale,
-  contrast,
-}: Omit<LaneProps, 'search'> & { readonly recorded: RecordedSearch }): ReactElement {
-  const { replay, results } = recorded;
-  const step = clock !== null && clock < replay.lastStep ? clock : null;
-  const visited =
-    step === null && results ? results.visited : replay.countsAt(step ?? replay.lastStep).visited;
-  return (
-    <>
-      <p className="lane-count numbers" data-testid="lane-count">
-        {step === null && results ? (
-          <b>
-            Finished after {counted(visited, 'node')}, with value {showResult(results)}
-          </b>
-        ) : (
-          `${counted(visited, 'node')} so far`
-        )}
-      </p>
-      <Meter value={visited} of={scale} />
-      <WholeTree
-        recorded={recorded}
-        step={step}
-        shared={contrast?.other}
-        caption={contrast && <b>{counted(contrast.only, 'node')} only here</b>}
-      />
-    </>
-  );
+/** Below this height, in lines of type, labels would leave the tree no room. */
+const LEAST_LABELLED = 22;
+
+const lastSilhouette = (recorded: RecordedSearch): Silhouette =>
+  silhouetteIn(recorded, recorded.replay.trees.at(-1)!);
+
+/** Where the tree's size is unknown, each search would fill its picture. On one scale the shorter one looks it. */
+function useOnScale(recorded: RecordedSearch | null, scale: number): RecordedSearch | null {
+  return useMemo(() => {
+    if (!recorded) return null;
+    const earlier = recorded.replay.trees.slice(0, -1).map((_, round) => recorded.silhouettes[round]);
+    return { ...recorded, silhouettes: [...earlier, { ...lastSilhouette(recorded), scale }] };
+  }, [recorded, scale]);
+}
+
+/** The same search with all of it there from step 0, so that it shows whole beside a shorter one. */
+function allAtOnce({ branches, crowd, ...rest }: Silhouette): Silhouette {
+  const zeros = new Uint32Array(crowd.amount.length);
+  return {
+    ...rest,
+    branches: branches.map((branch) => ({ ...branch, firstStep: 0, lastStep: 0 })),
+    crowd: { ...crowd, firstStep: zeros, lastStep: zeros },
+  };
 }
 
 /** One of the two searches in the race. */
-export function Lane({ search, ...rest }: LaneProps): ReactElement {
-  const { recorded, isLong } = search;
+export function Lane({ search, rival, clock, only, onOpen, children }: LaneProps): ReactElement {
+  const both = [search, rival];
+  const scale = Math.max(...both.map(({ recorded }) => (recorded ? lastSilhouette(recorded).scale : 1)));
+  const recorded = useOnScale(search.recorded, scale);
+  const other = only === undefined ? null : rival.recorded;
+  const shared = useMemo(
+    () => (other ? allAtOnce({ ...lastSilhouette(other), scale }) : undefined),
+    [other, scale],
+  );
+  const [ref, { height, em }] = useChart();
+
+  const step = recorded && clock !== null && clock < recorded.replay.lastStep ? clock : null;
+  const results = step === null ? recorded?.results : undefined;
+  const visited = results?.visited ?? recorded?.replay.countsAt(step ?? recorded.replay.lastStep).visited;
+  const count = visited !== undefined && <b>{counted(visited, 'node')}</b>;
   return (
     <>
-      {isLong && <Progress search={search} />}
+      <div className="lane-head">
+        {children}
+        <p className="lane-count numbers" data-testid="lane-count">
+          {results ? (
+            <>
+              Finished after {count}, with value {showResult(results)}
+            </>
+          ) : (
+            count && <>{count} so far</>
+          )}
+        </p>
+      </div>
+      <Meter value={visited} of={Math.max(1, search.visited, rival.visited)} />
+      {search.isLong && <Progress search={search} />}
       <JobFailure job={search} />
-      {recorded && <LaneTree recorded={recorded} {...rest} />}
+      <div className="lane-tree" ref={ref}>
+        {only !== undefined && <b className="only-here">{counted(only, 'node')} only here</b>}
+        {recorded && (
+          <WholeTree
+            recorded={recorded}
+            step={step}
+            shared={shared}
+            isSmall={height < LEAST_LABELLED * em}
+            onOpen={({ path }) => onOpen({ node: path, step })}
+          />
+        )}
+      </div>
     </>
   );
 }

@@ -1,7 +1,6 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
 import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
-import type { Problem } from '../../library/settings.ts';
 import {
   needsHindsight,
   ORDERING_NAMES,
@@ -9,31 +8,44 @@ import {
   ORDERINGS,
   type OrderingName,
 } from '../../search/orderings/registry.ts';
-import type { Link } from '../../state/link/keys.ts';
 import { amend, navigate } from '../../state/link/store.ts';
+import type { CountsOutput } from '../../worker/jobs/counts.ts';
 import { Checkbox, Select } from '../parts/fields.tsx';
 import { Icon, IconButton } from '../parts/Icon.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
-import { useJob } from '../parts/useJob.ts';
+import { useJob, type JobState } from '../parts/useJob.ts';
 import { useKeys } from '../parts/useKeys.ts';
 import { Legend } from '../searchPanel/Legend.tsx';
 import { Scrubber } from '../searchPanel/Scrubber.tsx';
 import { useClock } from '../searchPanel/useClock.ts';
 import { useSearch } from '../searchPanel/useSearch.ts';
 import { Lane } from './Lane.tsx';
-
-interface RaceProps {
-  readonly link: Link;
-  readonly problem: Problem;
-  readonly hasHindsight: boolean;
-}
+import { nextPanel, previousPanel, useClicker } from './panels.ts';
+import { useRows, type PanelProps } from './rows.ts';
+import { openDetail } from './treeLink.ts';
 
 const SIDES = ['left', 'right'] as const;
 /** How long the slower search takes. */
 const SECONDS = [5, 15, 60];
 
 /** Two orderings side by side. Both take one step on each tick of the same clock. */
-export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
+export function Race(props: PanelProps): ReactElement {
+  // The tree's size decides which orderings can run.
+  const { job } = useRows(props.problem, []);
+  const { total } = job.output;
+  return total === undefined ? <Waiting job={job} /> : <Lanes {...props} hasHindsight={total !== null} />;
+}
+
+function Waiting({ job }: { readonly job: JobState<CountsOutput> }): ReactElement {
+  useClicker(nextPanel, previousPanel);
+  return <JobFailure job={job} />;
+}
+
+function Lanes({
+  link,
+  problem,
+  hasHindsight,
+}: PanelProps & { readonly hasHindsight: boolean }): ReactElement {
   const offered = ORDERING_NAMES.filter((name) => hasHindsight || !needsHindsight(name));
   const [left, right] = SIDES.map((side): OrderingName =>
     offered.includes(link[side]) ? link[side] : 'tactical',
@@ -42,7 +54,9 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
     useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(left) } }),
     useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(right) } }),
   ];
-  const [showsDifference, setShowsDifference] = useState(false);
+  // The difference is that of two finished searches, so it gives way to the clock.
+  const [wantsDifference, setWantsDifference] = useState(false);
+  const showsDifference = wantsDifference && link.step === null;
   const difference = useJob(
     'difference',
     showsDifference ? { ...problem, variants: [underOrdering(left), underOrdering(right)] } : null,
@@ -53,18 +67,9 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
   const [seconds, setSeconds] = useState(SECONDS[1]);
   const replays = searches.map(({ recorded }) => recorded?.replay);
   const lastStep = Math.max(1, ...replays.map((replay) => replay?.lastStep ?? 0));
-  const scale = Math.max(1, ...searches.map(({ output }) => output.results?.visited ?? output.visited ?? 0));
   const step = link.step === null ? null : Math.min(link.step, lastStep);
   const isReady = replays.every(Boolean);
   const playing = isPlaying && isReady && step !== null && step < lastStep;
-
-  // The keys step the race from anywhere on the page, so it comes into view when it moves.
-  const clock = useRef<HTMLDivElement>(null);
-  const shownStep = playing || !isReady ? null : step;
-  useEffect(() => {
-    if (shownStep !== null && link.embed === null)
-      clock.current?.parentElement?.scrollIntoView?.({ block: 'nearest' });
-  }, [shownStep, link.embed]);
 
   function go(to: number): void {
     setIsPlaying(false);
@@ -73,24 +78,21 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
   function playOrPause(): void {
     if (!playing && (step === null || step === lastStep)) amend({ step: 0 });
     setIsPlaying(!playing);
-    setShowsDifference(false);
   }
   const [forward, back] = [(): void => go((step ?? -1) + 1), (): void => go((step ?? lastStep) - 1)];
   useClock(playing, lastStep / seconds, (steps) => amend({ step: Math.min(step! + steps, lastStep) }));
-  useKeys(
-    step !== null || link.embed === 'race'
-      ? {
-          ArrowRight: forward,
-          ArrowLeft: back,
-          ' ': playOrPause,
-          ...(link.present && { PageDown: forward, PageUp: back }),
-        }
-      : null,
+  useKeys({ ' ': playOrPause, ...(!link.present && { ArrowRight: forward, ArrowLeft: back }) });
+
+  // A clicker starts the race, skips to its end, and goes on to the next question. It steps a race that is paused.
+  const isPaused = !playing && step !== null && step < lastStep;
+  useClicker(
+    step === null ? playOrPause : playing ? () => go(lastStep) : isPaused ? forward : nextPanel,
+    (isPaused && step > 0) || link.embed !== null ? back : previousPanel,
   );
 
   return (
     <>
-      <div className="stepper" role="group" aria-label="Race clock" ref={clock}>
+      <div className="stepper" role="group" aria-label="Race clock">
         <button type="button" className="primary play" disabled={!isReady} onClick={playOrPause}>
           <Icon name={playing ? 'pause' : 'play'} />
           {playing ? 'Pause' : 'Race'}
@@ -109,40 +111,49 @@ export function Race({ link, problem, hasHindsight }: RaceProps): ReactElement {
           label="Show what only one visited"
           value={showsDifference}
           onChange={(shows) => {
-            setShowsDifference(shows);
+            setWantsDifference(shows);
+            setIsPlaying(false);
             amend({ step: null });
           }}
         />
       </div>
-      {(link.table || link.symmetry) && (
-        <p className="note">The floor and the ceiling run without the table and symmetry.</p>
-      )}
-      {both !== undefined && (
-        <p role="status">Both visited the same {counted(both, 'node')}. Those are grey.</p>
-      )}
       <JobFailure job={difference} />
       <div className="lanes">
         {SIDES.map((side, i) => (
           <div key={side} className="lane" role="group" aria-label={`The ${side} search`}>
-            <Select
-              label={`The ${side} ordering`}
-              hideLabel
-              value={[left, right][i]}
-              options={offered.map((name) => [name, ORDERINGS[name].title])}
-              onChange={(name) => navigate({ [side]: name, step: step === null ? null : 0 })}
-            />
             <Lane
               search={searches[i]}
-              step={step}
-              scale={scale}
-              contrast={
-                only && { other: searches[1 - i].output.silhouettes?.at(-1) ?? undefined, only: only[i] }
-              }
-            />
+              rival={searches[1 - i]}
+              clock={step}
+              only={only?.[i]}
+              onOpen={(place) => openDetail(link, underOrdering([left, right][i]), place)}
+            >
+              <Select
+                label={`The ${side} ordering`}
+                hideLabel
+                value={[left, right][i]}
+                options={offered.map((name) => [name, ORDERINGS[name].title])}
+                onChange={(name) => navigate({ [side]: name, step: step === null ? null : 0 })}
+              />
+            </Lane>
           </div>
         ))}
       </div>
-      <Legend entries={wholeTreeLegend(problem.settings)} />
+      <div className="race-key">
+        {both === undefined ? (
+          <Legend entries={wholeTreeLegend(problem.settings)} />
+        ) : (
+          <p role="status">
+            Both visited the same {counted(both, 'node')}. Grey is where both went, and blue where only one
+            did.
+          </p>
+        )}
+        <p className="note offstage">
+          Both take one step on each tick. Pick a branch to look closer
+          {link.embed === null && '; Back returns here'}.
+          {(link.table || link.symmetry) && ' The floor and the ceiling use no table or symmetry.'}
+        </p>
+      </div>
     </>
   );
 }

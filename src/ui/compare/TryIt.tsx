@@ -1,31 +1,35 @@
 import { useState, type ReactElement } from 'react';
-import type { Problem } from '../../library/settings.ts';
-import type { Link } from '../../state/link/keys.ts';
+import { problemOf } from '../../state/link/problem.ts';
 import { amend } from '../../state/link/store.ts';
 import { reorderInLink } from '../searchPanel/reorder.ts';
 import { SearchPanel } from '../searchPanel/SearchPanel.tsx';
 import { useSearch } from '../searchPanel/useSearch.ts';
 import { YourOrder } from '../searchPanel/YourOrder.tsx';
+import { previousPanel, QUESTIONS, useClicker } from './panels.ts';
+import type { PanelProps } from './rows.ts';
 
-export function TryIt({ link, problem }: { readonly link: Link; readonly problem: Problem }): ReactElement {
-  const search = useSearch(problem);
+/** The link's own search, to be reordered by hand. */
+export function TryIt({ link }: PanelProps): ReactElement {
+  const search = useSearch(problemOf(link));
   // The link's own step is the race's clock.
   const [stepped, setStepped] = useState({ recorded: search.recorded, step: null as number | null });
+  const shownStep = stepped.recorded === search.recorded ? stepped.step : null;
+  // A clicker steps the search, and leaves from its start.
+  useClicker(null, shownStep ? null : previousPanel);
   return (
     <SearchPanel
-      title="Try it yourself"
+      title={QUESTIONS.try}
       besideTitle={
         <span className="note">Drag a node sideways, or select it and press Shift with ← or →.</span>
       }
       search={search}
-      cursor={{ ...link, detail: true, step: stepped.recorded === search.recorded ? stepped.step : null }}
+      cursor={{ ...link, detail: true, step: shownStep }}
       onCursor={({ step, ...rest }) => {
         if (step !== undefined) setStepped({ recorded: search.recorded, step });
         amend(rest);
       }}
       onReorder={reorderInLink}
       nodeTools={() => <YourOrder search={search} />}
-      hasKeys={false}
       isAlwaysClose
     />
   );

@@ -1,12 +1,25 @@
+import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import type { Contender } from '../../lessons/comparison.ts';
+import type { Problem } from '../../library/settings.ts';
 import type { Results } from '../../search/analyse.ts';
-import type { Count } from '../../worker/jobs/counts.ts';
+import type { Link } from '../../state/link/keys.ts';
+import type { Count, CountsOutput } from '../../worker/jobs/counts.ts';
 import { resultsOf } from '../parts/countWords.ts';
+import { useJob, type JobState } from '../parts/useJob.ts';
+
+const BUDGET = 5_000_000;
+
+export interface PanelProps {
+  readonly link: Link;
+  /** The link's position and settings, without its own ordering. */
+  readonly problem: Problem;
+}
 
 /** A contender, and its count once that has arrived. */
 export interface Row extends Contender {
   readonly count?: Count;
   readonly results?: Results;
+  readonly silhouette?: Silhouette;
   /** Why it has no results. */
   readonly note?: string;
 }
@@ -17,13 +30,24 @@ function noteOn(count: Count | undefined): string | undefined {
   return count.kind === 'unavailable' ? count.reason : undefined;
 }
 
-export const rowsOf = (contenders: readonly Contender[], counts: readonly Count[]): Row[] =>
-  contenders.map((contender, i) => ({
+/** Counts each contender's search. Those that need the answer in advance are left out if the tree is too large for that. */
+export function useRows(
+  problem: Problem,
+  contenders: readonly Contender[],
+  draws?: 'singly',
+): { rows: Row[]; job: JobState<CountsOutput> } {
+  const variants = contenders.map(({ variant }) => variant);
+  const job = useJob('counts', { ...problem, variants, budget: BUDGET, draws });
+  const { counts = [], total } = job.output;
+  const rows = contenders.map((contender, i) => ({
     ...contender,
     count: counts[i],
     results: resultsOf(counts[i]),
+    silhouette: job.output[i],
     note: noteOn(counts[i]),
   }));
+  return { rows: rows.filter(({ group }) => total !== null || group !== 'hindsight'), job };
+}
 
 export const visitedBy = (rows: readonly Row[], id: string): number | undefined =>
   rows.find((row) => row.id === id)?.results?.visited;

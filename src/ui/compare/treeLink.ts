@@ -1,15 +1,28 @@
 import type { SearchSettings } from '../../search/settings.ts';
-import { hashFor } from '../../state/link/hash.ts';
-import type { Link } from '../../state/link/keys.ts';
+import { writeHash } from '../../state/link/hash.ts';
+import { defaultLink, type Link } from '../../state/link/keys.ts';
 import { pliesBeforeSearch, settingsOf } from '../../state/link/problem.ts';
+import { navigate } from '../../state/link/store.ts';
 
-/** The address at which one search of the compared position is drawn and can be stepped. Nobody moves there. */
-export function treeLink(link: Link, variant: Partial<SearchSettings>): string {
+/** Where one search of the compared position is drawn and can be stepped. Nobody moves there. */
+function linkToSearch(link: Link, variant: Partial<SearchSettings>): Link {
   const settings = { ...settingsOf(link), algorithm: 'alphabeta', order: '', ...variant } as const;
-  if (link.game === 'tree') return hashFor('trees', settings);
-  return hashFor('play', {
-    ...settings,
-    moves: link.moves.slice(0, pliesBeforeSearch(link)),
-    opponent: 'none',
-  });
+  const present = link.present && link.embed === null;
+  if (link.game === 'tree') return { ...defaultLink('trees'), ...settings, present };
+  const moves = link.moves.slice(0, pliesBeforeSearch(link));
+  return { ...defaultLink('play'), ...settings, present, moves, opponent: 'none' };
+}
+
+export const treeLink = (link: Link, variant: Partial<SearchSettings>): string =>
+  writeHash(linkToSearch(link, variant));
+
+/** Goes to that search's detail, from where Back returns. A frame opens a new tab instead. */
+export function openDetail(
+  link: Link,
+  variant: Partial<SearchSettings>,
+  place: Pick<Link, 'node' | 'step'>,
+): void {
+  const detail = { ...linkToSearch(link, variant), ...place, detail: true };
+  if (link.embed === null) navigate(detail);
+  else open(writeHash(detail), '_blank', 'noopener');
 }

@@ -22,14 +22,18 @@ export interface CountsInput extends Problem {
   readonly variants: readonly Partial<Omit<SearchSettings, 'depth'>>[];
   /** The most nodes to spend on any one. */
   readonly budget: number;
-  /** Also make a picture of each search: of its last round, if there are several. */
-  readonly draws?: boolean;
+  /**
+   * Also make a picture of each search: of its last round, if there are several. With `singly` a picture is sent once,
+   * under its variant's place. In its count it is copied to the page again with every later count.
+   */
+  readonly draws?: boolean | 'singly';
 }
 
 export interface CountsOutput {
   readonly total: number | null;
   /** One for each variant finished so far. */
   readonly counts: readonly Count[];
+  readonly [place: number]: Silhouette | undefined;
 }
 
 /** Several searches of one position, counted but not kept for stepping. */
@@ -67,8 +71,10 @@ export const counts: Job<CountsInput, CountsOutput> = (
   }
 
   const done: Count[] = [];
-  for (const variant of variants) {
-    done.push(count(variant));
-    report.send({ counts: [...done] });
+  for (const [place, variant] of variants.entries()) {
+    const made = count(variant);
+    const isApart = draws === 'singly' && made.kind === 'counted';
+    done.push(isApart ? { kind: 'counted', results: made.results } : made);
+    report.send({ counts: [...done], ...(isApart && { [place]: made.silhouette }) });
   }
 };
