@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { completeLicences, LICENCE_FILE, siteNotices } from './src/build/licences.ts';
+import { manual } from './src/build/manual.ts';
 import { pyodide } from './src/build/pyodide.ts';
 
 /** Builds the service worker that state/offline.ts installs, and writes the list of the site's files into it. */
@@ -12,7 +13,7 @@ const offline = VitePWA({
   injectRegister: false,
   manifest: false,
   injectManifest: {
-    globPatterns: ['**/*.{html,js,css,svg,woff2,py,txt}'],
+    globPatterns: ['**/*.{html,js,css,svg,png,woff2,py,txt}'],
     globIgnores: ['pyodide/**'],
     rollupFormat: 'iife',
   },
@@ -21,7 +22,7 @@ const offline = VitePWA({
 const app: ViteUserConfig = {
   // A relative base lets the site stand under any path, as GitHub Pages needs.
   base: './',
-  plugins: [react(), pyodide(), completeLicences(siteNotices()), offline],
+  plugins: [react(), pyodide(), manual(), completeLicences(siteNotices()), offline],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', modulePreload: { polyfill: false }, license: { fileName: LICENCE_FILE } },
   test: {

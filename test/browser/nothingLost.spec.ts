@@ -47,7 +47,7 @@ test('with storage blocked every view works, and the draft lasts while the page 
   await page.getByLabel('Tree text').fill('[[1, 2], [3');
   await expect(page.getByText('not saving your draft')).toBeVisible();
   await button(page, 'Dark theme').click();
-  for (const name of ['Play', 'Practice', 'Exercise', 'Trees']) {
+  for (const name of ['Play', 'Practice', 'Exercise sheet', 'Trees']) {
     await page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name }).click();
     await expect(page.locator('main button').first()).toBeVisible();
   }

@@ -1,6 +1,7 @@
 // Everything that a link can say. A key, once released, keeps its meaning for good.
 import { flag, oneOf, refuse, text, wholeNumber, type Reader, type Readers } from '../../base/readers.ts';
 import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
+import { PAGE_NAMES, type PageName } from '../../lessons/learn/outline.ts';
 import { ASKS, type Ask } from '../../lessons/practice/question.ts';
 import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Move } from '../../search/game.ts';
@@ -53,6 +54,9 @@ export interface LinkKeys extends Settings {
   readonly left: OrderingName;
   readonly right: OrderingName;
   readonly task: number;
+  /** The lesson: its page, and how many of that page's answers are on show. */
+  readonly page: PageName;
+  readonly answered: number;
   /** Practice: the level of a seeded problem, what is asked of your own, and whether its solution may be seen. */
   readonly tab: 'problems' | 'exam';
   readonly level: number;
@@ -95,6 +99,8 @@ const DEFAULT_KEYS: LinkKeys = {
   left: 'natural',
   right: 'best',
   task: 1,
+  page: PAGE_NAMES[0],
+  answered: 0,
   tab: 'problems',
   level: 1,
   ask: 'cuts',
@@ -145,6 +151,8 @@ export const LINK_READERS: Readers<LinkKeys> = {
   left: oneOf(...ORDERING_NAMES),
   right: oneOf(...ORDERING_NAMES),
   task: wholeNumber(1, 5),
+  page: oneOf(...PAGE_NAMES),
+  answered: wholeNumber(0),
   tab: oneOf('problems', 'exam'),
   level: wholeNumber(1, 7),
   ask: oneOf(...ASKS),

@@ -13,6 +13,8 @@ function isSamePosition(one: Link, other: Link): boolean {
 
 /** What a view takes over from the one that is left. */
 function broughtAlong(from: Link, to: Link): Partial<Link> {
+  // The lesson has no settings to give or take.
+  if (from.view === 'learn' || to.view === 'learn') return {};
   // Compare has worked on that view's search. An order set by hand means nothing without its ordering and depth.
   if (from.view === 'compare' && (to.view === 'play' || to.view === 'trees') && isSamePosition(from, to))
     return { ...settingsOf(from), algorithm: from.order === to.order ? to.algorithm : from.algorithm };

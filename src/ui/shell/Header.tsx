@@ -14,7 +14,7 @@ export const VIEW_TITLES: Record<View, string> = {
   compare: 'Compare',
   trees: 'Trees',
   practice: 'Practice',
-  exercise: 'Exercise',
+  exercise: 'Exercise sheet',
   learn: 'Lesson',
 };
 

@@ -16,9 +16,10 @@ export function Help(): ReactElement | null {
   const present = useLink((link) => link.present);
   useKeys({ '?': showHelp, p: present ? stopPresenting : startPresenting });
   if (!isOpen) return null;
+  const close = (): void => useHelpIsOpen.setState(false, true);
   return (
-    <Dialog title="Help and keys" wide onClose={() => useHelpIsOpen.setState(false, true)}>
-      <HelpText />
+    <Dialog title="Help and keys" wide onClose={close}>
+      <HelpText onLeave={close} />
     </Dialog>
   );
 }

@@ -1,6 +1,20 @@
 import type { ReactElement } from 'react';
+import { writeHash } from '../../state/link/hash.ts';
+import { lastLinkOf } from '../../state/link/store.ts';
+
+const WHOLE_TREE = [
+  ['Blue lines', 'Moves that the search visited. The thicker a line, the more nodes were visited below it.'],
+  ['Orange marks', 'Where moves were pruned. A node keeps its place under every ordering.'],
+  [
+    'Point',
+    'At a branch, to see its board and how much of it was visited. The arrow keys walk the tree too.',
+  ],
+  ['Click, pinch or Enter', 'Look closer, at values, α and β.'],
+  ['Space', 'Grow the tree in the order searched, or pause.'],
+];
 
 const TERMS = [
+  ['Node, leaf', 'A position in the tree. At a leaf the game is over, or the search looks no further.'],
   [
     '▲ MAX, ▼ MIN',
     'MAX (X) wants a high value, MIN (O) a low one. On a board, 1 is a win for X, 0 a draw, −1 a win for O.',
@@ -15,6 +29,7 @@ const TERMS = [
     'For that cut-off: the ancestor that set the bound, and the move or leaf that its value came from.',
   ],
   ['Ply', 'One move by one side.'],
+  ['Floor', 'The fewest nodes that alpha-beta visits under any order.'],
 ];
 
 const NOTATIONS = [
@@ -27,7 +42,10 @@ const NOTATIONS = [
 
 const KEYS = [
   ['→  ←', 'Step forward, step back'],
-  ['Page Down, Page Up', 'The same, for a clicker, while presenting or once stepping'],
+  [
+    'Page Down, Page Up',
+    'The same, for a clicker, while presenting or once stepping. In the lesson: reveal and go on, go back',
+  ],
   ['Space', 'Play or pause'],
   ['O', 'Step over a subtree'],
   ['C, B', 'On to the next cut-off, back to the previous one'],
@@ -55,10 +73,23 @@ function Glossary({ entries }: { readonly entries: readonly string[][] }): React
   );
 }
 
-export function HelpText(): ReactElement {
+export function HelpText({ onLeave }: { readonly onLeave: () => void }): ReactElement {
   return (
     <>
-      <h3>Reading the tree</h3>
+      <p>
+        New to minimax and alpha-beta?{' '}
+        <a href={writeHash({ ...lastLinkOf('learn'), present: false })} onClick={onLeave}>
+          Take the lesson
+        </a>
+        , in about ten minutes. For everything else,{' '}
+        <a href="manual/index.html#manual" target="_blank">
+          read the manual
+        </a>{' '}
+        in a new tab.
+      </p>
+      <h3>The whole tree</h3>
+      <Glossary entries={WHOLE_TREE} />
+      <h3>Looking closer</h3>
       <Glossary entries={TERMS} />
       <h3>Writing a tree or a board</h3>
       <Glossary entries={NOTATIONS} />

@@ -1,0 +1,55 @@
+import { button, expect, expectAccessible, expectFigure, expectNoSidewaysScroll, test } from './fixtures.ts';
+
+const overflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollHeight - document.documentElement.clientHeight);
+
+test('a clicker goes through the whole lesson, and every page fits a projector', async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await page.goto('#/learn?present=true');
+  await expect(page.getByText('1 of 13')).toBeVisible();
+  while (!(await page.getByText('13 of 13').isVisible())) {
+    expect(await overflow(page), await page.locator('h2').innerText()).toBe(0);
+    await page.keyboard.press('PageDown');
+  }
+  await page.keyboard.press('PageUp');
+  await expectFigure(page, 'best', '2,312');
+  await expectAccessible(page);
+});
+
+test('dragging the best move to the front prunes more', async ({ page }) => {
+  await page.goto('#/learn?page=order');
+  await page.locator('[data-id="root.2"]').dragTo(page.locator('[data-id="root.0"]'), { steps: 4 });
+  await expectFigure(page, 'visited', '11');
+  await expectAccessible(page);
+});
+
+test.describe('on a small phone, in the dark', () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, colorScheme: 'dark' });
+
+  test('an answer moves no button', async ({ page }) => {
+    await page.goto('#/learn?page=bound');
+    const place = () => button(page, 'Next').evaluate((next) => next.offsetTop);
+    const before = await place();
+    for (const choice of ['7', '5', 'At least 3']) {
+      await button(page, choice).tap();
+      expect(await place()).toBe(before);
+    }
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+
+  test('Help leads to the lesson and to the manual', async ({ page, context }) => {
+    await page.goto('#/trees');
+    await button(page, 'Help and keys').tap();
+    const opened = context.waitForEvent('page');
+    await page.getByRole('link', { name: 'read the manual' }).tap();
+    const manual = await opened;
+    await manual.locator('a[href="links.html"]').first().click();
+    await expect(manual.getByRole('heading', { level: 1 })).toHaveText('Links');
+    await expectNoSidewaysScroll(manual);
+    await expectAccessible(manual);
+
+    await page.getByRole('dialog').getByRole('link', { name: 'Take the lesson' }).tap();
+    await expect(page.getByRole('heading', { name: 'A game is a tree' })).toBeFocused();
+  });
+});

@@ -1,0 +1,79 @@
+import { cleanup, fireEvent, screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { defaultLink } from '../../src/state/link/keys.ts';
+import { navigate, useLink } from '../../src/state/link/store.ts';
+import { linkToView } from '../../src/state/link/views.ts';
+import { openApp } from '../support/app.tsx';
+
+const button = (name) => screen.getByRole('button', { name });
+const reply = () => document.querySelector('.reply');
+const title = () => screen.getByRole('heading', { level: 2 });
+
+async function open(hash) {
+  const user = openApp(hash);
+  await screen.findByRole('navigation', { name: 'Parts of the lesson' }, { timeout: 20_000 });
+  return user;
+}
+
+function reload() {
+  cleanup();
+  dispatchEvent(new Event('pagehide'));
+  return open(location.hash);
+}
+
+test('a wrong answer is explained and reveals nothing; a right one goes on, and survives a reload', async () => {
+  const user = await open('#/learn?page=minimax');
+  await user.click(button('0'));
+  expect(reply()).toHaveTextContent('MAX would like that. But it is MIN’s turn');
+  expect(useLink.getState().answered).toBe(0);
+
+  await user.click(button('−1'));
+  expect(reply()).toHaveTextContent('Right. MIN picks the lowest of −1 and 0');
+  expect(screen.getByRole('group', { name: /second of X’s moves/ })).toHaveFocus();
+
+  await reload();
+  expect(screen.getByRole('group', { name: /second of X’s moves/ })).toBeInTheDocument();
+});
+
+test('Show me answers without praise, and Next starts the next page at its heading', async () => {
+  const user = await open('#/learn?page=cut');
+  await user.click(button('Show me'));
+  expect(reply()).toHaveTextContent(/^At most 3 can never beat 5/);
+  await user.click(button('Next'));
+  expect(title()).toHaveTextContent('Try to break it');
+  expect(title()).toHaveFocus();
+
+  fireEvent.change(screen.getByRole('slider', { name: 'Pruned leaf' }), { target: { value: '-20' } });
+  expect(screen.getByText(/finds B = −20 and root = 5/)).toBeInTheDocument();
+});
+
+test('a clicker reveals, turns the page and goes back, while presenting', async () => {
+  const user = await open('#/learn?page=cut&present=true');
+  await user.keyboard('{PageDown}{PageDown}');
+  expect(useLink.getState()).toMatchObject({ page: 'pruned', answered: 0, present: true });
+  await user.keyboard('{PageUp}');
+  expect(reply()).toHaveTextContent('cut-off');
+  await user.keyboard('{PageUp}');
+  expect(reply()).toBeEmptyDOMElement();
+});
+
+test('the floor can be reached with buttons alone, and the order survives a reload', async () => {
+  let user = await open('#/learn?page=order');
+  await user.click(button('Earlier'));
+  await user.click(button('Earlier'));
+  expect(screen.getByText(/Now look under A/)).toBeInTheDocument();
+
+  user = await reload();
+  expect(screen.getByTestId('visited')).toHaveTextContent('11');
+  for (const id of ['root.0.1', 'root.1.1']) {
+    fireEvent.click(document.querySelector(`[data-id="${id}"]`));
+    await user.click(button('Earlier'));
+  }
+  expect(reply()).toHaveTextContent('No order visits fewer than 9 nodes');
+});
+
+test('the lesson leaves a course’s conventions alone', async () => {
+  navigate({ ...defaultLink('practice'), cutoff: 'strict' });
+  await open('#/learn?page=end&answered=7');
+  expect(linkToView('practice', useLink.getState()).cutoff).toBe('strict');
+});
