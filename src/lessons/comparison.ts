@@ -79,15 +79,6 @@ export function contendersFor(hasMirrorImages: boolean, isPlain = true): Contend
   ];
 }
 
-/** Whether a contender's count is that of the search under these settings. */
-export const describes = ({ variant }: Contender, settings: SearchSettings): boolean =>
-  Object.entries(variant).every(
-    ([key, value]) =>
-      settings[key as keyof SearchSettings] === value ||
-      (key === 'ordering' && settings.algorithm === 'minimax'),
-  ) &&
-  (settings.order === '' || settings.algorithm === 'minimax');
-
 /** The b for which a uniform tree as deep as this search, 1 + b + ... + b^d, has as many nodes as it visited. */
 export function effectiveBranching({ visited, depth }: Pick<Results, 'visited' | 'depth'>): number | null {
   if (depth === 0) return null;

@@ -46,6 +46,31 @@ test('an edit keeps the zoom', async ({ page }) => {
   expect(await scale()).toBe(zoomed);
 });
 
+test('an estimate is the same whole number wherever it shows', async ({ page }) => {
+  await page.goto('#/play?game=connect4&depth=3&step=999999');
+  await expectFigure(page, 'value', /^\d+\?$/);
+  const value = await page.getByTestId('value').textContent();
+  await expect(page.locator('[data-id="root"]')).toContainText(value);
+  await expect(page.getByRole('region', { name: 'Pseudocode' })).toContainText(`v${value}`);
+  for (const panel of ['pictures', 'table']) {
+    await page.goto(`#/compare?game=connect4&depth=3&panel=${panel}`);
+    await expect(page.locator('[data-ordering="natural"]')).toContainText(value);
+  }
+});
+
+test('a drawing that is hidden in mid-glide comes back whole', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('#/trees');
+  await button(page, 'Zoom in').click();
+  await button(page, /^Fit/).evaluate((fit) => {
+    fit.click();
+    document.body.style.display = 'none';
+    return new Promise((done) => setTimeout(() => done((document.body.style.display = '')), 60));
+  });
+  await expect(camera(page)).not.toHaveAttribute('transform', /NaN/);
+  await expect(node(page, '0.0')).toBeInViewport();
+});
+
 test('the wheel over an embedded tree scrolls the page around it', async ({ page, baseURL }) => {
   await page.goto('#/trees');
   await page.setContent(

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { showCount, showResult, showShare } from '../../base/numbers.ts';
+import { showCount, showShare } from '../../base/numbers.ts';
 import { effectiveBranching, type Group } from '../../lessons/comparison.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { Link } from '../../state/link/keys.ts';
@@ -25,8 +25,8 @@ const GROUPS: Record<Group, string | null> = {
   hindsight: 'Orderings that need the answer in advance',
 };
 
-const COLUMNS: { title: string; meaning?: string; show: (results: Results) => string }[] = [
-  { title: 'Value', show: showResult },
+const COLUMNS: { title: string; meaning?: string; show: (results: Results, row: Row) => string }[] = [
+  { title: 'Value', show: (_, { value = '' }) => value },
   { title: 'Leaves', show: ({ leaves }) => showCount(leaves) },
   { title: 'Cut-offs', show: ({ cutoffs }) => showCount(cutoffs) },
   {
@@ -53,6 +53,36 @@ export function StopCounting({ job }: { readonly job: JobState<CountsOutput> }):
     <button type="button" onClick={isRunning ? job.stop : job.retry}>
       {isRunning ? 'Stop counting' : 'Count again'}
     </button>
+  );
+}
+
+function Cells({
+  link,
+  row,
+  longest,
+}: {
+  readonly link: Link;
+  readonly row: Row;
+  readonly longest: number;
+}): ReactElement {
+  const { title: name, how, variant, count, results } = row;
+  return (
+    <>
+      <th scope="row">
+        <a href={treeLink(link, variant)} title={how}>
+          {name}
+        </a>
+      </th>
+      <td className="bar">
+        <Meter value={visitedIn(count)} of={longest} />
+      </td>
+      <td className="visited" title={count?.kind === 'unavailable' ? count.reason : undefined}>
+        {showVisited(count)}
+      </td>
+      {COLUMNS.map(({ title, show }) => (
+        <td key={title}>{results ? show(results, row) : count ? '–' : ''}</td>
+      ))}
+    </>
   );
 }
 
@@ -86,28 +116,15 @@ export function ComparisonTable({ link, rows, picked, onPick }: ComparisonTableP
                     </th>
                   </tr>
                 )}
-                {members.map(({ id, title: name, how, variant, count, results }) => (
+                {members.map((row) => (
                   <tr
-                    key={id}
-                    data-ordering={id}
-                    className={id === picked?.id ? 'picked' : undefined}
-                    onPointerEnter={() => onPick(id)}
-                    onFocus={() => onPick(id)}
+                    key={row.id}
+                    data-ordering={row.id}
+                    className={row.id === picked?.id ? 'picked' : undefined}
+                    onPointerEnter={() => onPick(row.id)}
+                    onFocus={() => onPick(row.id)}
                   >
-                    <th scope="row">
-                      <a href={treeLink(link, variant)} title={how}>
-                        {name}
-                      </a>
-                    </th>
-                    <td className="bar">
-                      <Meter value={visitedIn(count)} of={longest} />
-                    </td>
-                    <td className="visited" title={count?.kind === 'unavailable' ? count.reason : undefined}>
-                      {showVisited(count)}
-                    </td>
-                    {COLUMNS.map(({ title, show }) => (
-                      <td key={title}>{results ? show(results) : count ? '–' : ''}</td>
-                    ))}
+                    <Cells link={link} row={row} longest={longest} />
                   </tr>
                 ))}
               </tbody>

@@ -1,7 +1,8 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { counted, showResult } from '../../base/numbers.ts';
+import { counted } from '../../base/numbers.ts';
 import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import type { Link } from '../../state/link/keys.ts';
+import { showRootValue } from '../parts/countWords.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
 import { Progress } from '../searchPanel/Progress.tsx';
@@ -69,7 +70,7 @@ export function Lane({ search, rival, clock, only, onOpen, children }: LaneProps
         <p className="lane-count numbers" data-testid="lane-count">
           {results ? (
             <>
-              Finished after {count}, with value {showResult(results)}
+              Finished after {count}, with value {showRootValue(search.problem, results)}
             </>
           ) : (
             count && <>{count} so far</>

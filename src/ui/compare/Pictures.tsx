@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import { counted, showCount, showResult } from '../../base/numbers.ts';
+import { counted, showCount } from '../../base/numbers.ts';
 import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
 import { MINIMAX, orderingContender } from '../../lessons/comparison.ts';
@@ -37,7 +37,7 @@ interface PictureProps {
 }
 
 function Picture({ link, row, scale, wins }: PictureProps): ReactElement {
-  const { id, title, how, variant, count, results, silhouette } = row;
+  const { id, title, how, variant, count, results, value, silhouette } = row;
   const scaled = useMemo(
     (): Silhouette | undefined => silhouette && { ...silhouette, scale },
     [silhouette, scale],
@@ -61,7 +61,7 @@ function Picture({ link, row, scale, wins }: PictureProps): ReactElement {
         <TreeThumbnail silhouette={scaled} label="nodes visited" />
       )}
       <span className="picture-remark note">
-        <span>{REMARKS[id]}</span> <span>{results && `value ${showResult(results)}`}</span>
+        <span>{REMARKS[id]}</span> <span>{value && `value ${value}`}</span>
       </span>
     </a>
   );
@@ -102,12 +102,13 @@ function Outcome({ practical }: { readonly practical: readonly Row[] }): ReactNo
 }
 
 function agreementOf(rows: readonly Row[]): string {
-  const found = rows.flatMap(({ results }) => results ?? []);
-  if (found.length === 0 || found.some(({ value }) => value !== found[0].value)) return '';
+  const found = rows.filter(({ results }) => results);
+  if (found.length === 0 || found.some(({ results }) => results!.value !== found[0].results!.value))
+    return '';
   const which = rows.some(({ group, count, results }) => group !== 'baseline' && count && !results)
     ? 'that finishes'
     : 'of the moves';
-  return `Every ordering ${which} finds the same value, ${showResult(found[0])}. `;
+  return `Every ordering ${which} finds the same value, ${found[0].value}. `;
 }
 
 /** Every ordering as a small picture of its whole search, all on one scale. */

@@ -4,7 +4,7 @@ import type { Problem } from '../../library/settings.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { Link } from '../../state/link/keys.ts';
 import type { Count, CountsOutput } from '../../worker/jobs/counts.ts';
-import { resultsOf } from '../parts/countWords.ts';
+import { resultsOf, showRootValue } from '../parts/countWords.ts';
 import { useJob, type JobState } from '../parts/useJob.ts';
 
 const BUDGET = 5_000_000;
@@ -19,6 +19,8 @@ export interface PanelProps {
 export interface Row extends Contender {
   readonly count?: Count;
   readonly results?: Results;
+  /** The root's value as the page shows it. */
+  readonly value?: string;
   readonly silhouette?: Silhouette;
   /** Why it has no results. */
   readonly note?: string;
@@ -39,13 +41,11 @@ export function useRows(
   const variants = contenders.map(({ variant }) => variant);
   const job = useJob('counts', { ...problem, variants, budget: BUDGET, draws });
   const { counts = [], total } = job.output;
-  const rows = contenders.map((contender, i) => ({
-    ...contender,
-    count: counts[i],
-    results: resultsOf(counts[i]),
-    silhouette: job.output[i],
-    note: noteOn(counts[i]),
-  }));
+  const rows = contenders.map((contender, i): Row => {
+    const [count, results] = [counts[i], resultsOf(counts[i])];
+    const value = results && showRootValue(problem, results);
+    return { ...contender, count, results, value, silhouette: job.output[i], note: noteOn(count) };
+  });
   return { rows: rows.filter(({ group }) => total !== null || group !== 'hindsight'), job };
 }
 

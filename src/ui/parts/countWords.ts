@@ -1,4 +1,7 @@
-import { showCount } from '../../base/numbers.ts';
+import { showCount, showResult } from '../../base/numbers.ts';
+import { showValueIn } from '../../figure/replay/values.ts';
+import { gameAfter } from '../../library/games.ts';
+import type { Problem } from '../../library/settings.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { Count } from '../../worker/jobs/counts.ts';
 
@@ -14,3 +17,12 @@ export function showVisited(count: Count | undefined): string {
 
 export const visitedIn = (count: Count | undefined): number | undefined =>
   count?.kind === 'counted' ? count.results.visited : count?.kind === 'over' ? count.budget : undefined;
+
+/** The root's value, in the units that the drawing of this search uses. */
+export function showRootValue(
+  { settings, moves }: Problem,
+  { value, exact, depth }: Pick<Results, 'value' | 'exact' | 'depth'>,
+): string {
+  if (settings.game === 'tree') return showResult({ value, exact });
+  return showValueIn({ game: gameAfter(settings, moves), depth }, value, { exact, brief: true });
+}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { showCount, showResult, showShare } from '../../base/numbers.ts';
+import { showCount, showShare } from '../../base/numbers.ts';
 import { labelAt, showLabel } from '../../figure/replay/label.ts';
+import { showRootValue } from '../parts/countWords.ts';
 import { RunningCount } from './RunningCount.tsx';
 import type { SearchState } from './useSearch.ts';
 
@@ -35,8 +36,8 @@ function figuresAt({ recorded, output, visited, isLong, problem }: SearchState, 
       };
     }
   }
-  if (results) return { ...results, rounds: results.visitedByPly[0], value: showResult(results) };
-  return isLong ? { visited, value: output.round && showResult(output.round) } : {};
+  if (results) return { ...results, rounds: results.visitedByPly[0], value: showRootValue(problem, results) };
+  return isLong ? { visited, value: output.round && showRootValue(problem, output.round) } : {};
 }
 
 const showTime = (milliseconds: number): string =>

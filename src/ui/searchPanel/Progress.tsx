@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { counted, showCount, showResult } from '../../base/numbers.ts';
+import { counted, showCount } from '../../base/numbers.ts';
 import { moveName } from '../../figure/words/names.ts';
 import { gameAfter } from '../../library/games.ts';
 import type { Problem } from '../../library/settings.ts';
 import type { Round } from '../../search/rounds.ts';
+import { showRootValue } from '../parts/countWords.ts';
 import type { SearchState } from './useSearch.ts';
 
 const MOVES_SHOWN = 6;
@@ -11,7 +12,7 @@ const MOVES_SHOWN = 6;
 function describeRound({ depth, value, exact, line }: Round, { settings, moves }: Problem): string {
   const game = gameAfter(settings, moves);
   const names = line.slice(0, MOVES_SHOWN).map((move) => moveName(game, move));
-  return `Depth ${depth}, value ${showResult({ value, exact })} · Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
+  return `Depth ${depth}, value ${showRootValue({ settings, moves }, { value, exact, depth })} · Best line: ${names.join(' → ')}${line.length > MOVES_SHOWN ? ' → …' : ''}`;
 }
 
 /** How far a long search has come, and the means to stop it. */

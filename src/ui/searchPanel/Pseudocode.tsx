@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { showValue } from '../../base/numbers.ts';
+import { showValueIn } from '../../figure/replay/values.ts';
 import { pseudocode, type Frame } from '../../figure/words/pseudocode.ts';
 
 /** The function that is running at this step, with its current line lit and its variables. */
@@ -21,7 +21,7 @@ export function Pseudocode({ frame: { call, line, variables } }: { readonly fram
         {Object.entries(variables).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{showValue(value)}</dd>
+            <dd>{showValueIn(call, value, { brief: true })}</dd>
           </div>
         ))}
       </dl>

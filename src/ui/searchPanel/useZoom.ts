@@ -70,6 +70,11 @@ export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions
     const element = select(ref.current!);
     behaviour.current = zoom<HTMLElement, unknown>()
       .scaleExtent([least, most])
+      // D3 works out a glide from this size, and gets NaN from an element that is hidden meanwhile.
+      .extent(() => [
+        [0, 0],
+        [element.node()!.clientWidth || 1, element.node()!.clientHeight || 1],
+      ])
       .clickDistance(4)
       .filter((event: MouseEvent | TouchEvent) => accepts(event))
       .constrain((transform) => constrain(transform))
@@ -90,9 +95,7 @@ export function useZoom(ref: RefObject<HTMLElement | null>, options: ZoomOptions
       moveTo(transform, smoothly = false) {
         if (!ref.current || !behaviour.current) return;
         const element = select(ref.current);
-        // D3 works out a glide from the element's size, and gets NaN from none.
-        const glides =
-          smoothly && ref.current.clientHeight > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+        const glides = smoothly && !matchMedia('(prefers-reduced-motion: reduce)').matches;
         behaviour.current.transform(glides ? element.transition().duration(GLIDE_MS) : element, transform);
       },
       scaleBy: (factor) => ref.current && behaviour.current?.scaleBy(select(ref.current), factor),

@@ -22,7 +22,7 @@ const TERMS = [
   ['α, β', 'What MAX, and what MIN, can already be sure of on the way to a node.'],
   ['Cut-off', 'When α meets β, nobody would let the game come here. The remaining moves are pruned.'],
   ['≤ 2, ≥ 2', 'A bound: the search stopped before it knew the exact value.'],
-  ['0.012?', 'An estimate at the depth limit, not a proven result.'],
+  ['12?', 'An estimate at the depth limit, not a proven result. A win is 1000.'],
   ['Yellow ring', 'The node that the sentence below the tree is about.'],
   [
     'set α, gave α',
