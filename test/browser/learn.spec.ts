@@ -6,8 +6,8 @@ const overflow = (page) =>
 test('a clicker goes through the whole lesson, and every page fits a projector', async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
   await page.goto('#/learn?present=true');
-  await expect(page.getByText('1 of 13')).toBeVisible();
-  while (!(await page.getByText('13 of 13').isVisible())) {
+  await expect(page.getByText('1 of 14')).toBeVisible();
+  while (!(await page.getByText('14 of 14').isVisible())) {
     expect(await overflow(page), await page.locator('h2').innerText()).toBe(0);
     await page.keyboard.press('PageDown');
   }

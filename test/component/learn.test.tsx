@@ -44,7 +44,7 @@ test('Show me answers without praise, and Next starts the next page at its headi
   expect(title()).toHaveFocus();
 
   fireEvent.change(screen.getByRole('slider', { name: 'Pruned leaf' }), { target: { value: '-20' } });
-  expect(screen.getByText(/finds B = −20 and root = 5/)).toBeInTheDocument();
+  expect(screen.getByText(/It finds root = 5/)).toBeInTheDocument();
 });
 
 test('a clicker reveals, turns the page and goes back, while presenting', async () => {

@@ -169,7 +169,7 @@ export function sideShapes(layout: Layout): Shape[] {
       anchor: 'start',
     });
     return board
-      ? [side, text([8, y + 8], `plays ${markOf(turn)}`, { size: 11, fill: 'muted', anchor: 'start' })]
+      ? [side, text([8, y + 8], `${markOf(turn)} to move`, { size: 11, fill: 'muted', anchor: 'start' })]
       : [side];
   });
 }

@@ -39,9 +39,15 @@ function glyphOf(node: SearchNode, side: number, step: number): Shape[] {
   return boardShapes(cells, game.size, { ...look, marks: 'ink' });
 }
 
-function countUnder(node: SearchNode, step: number): string {
+const ROUNDED = new Intl.NumberFormat('en-GB', { notation: 'compact', maximumSignificantDigits: 2 });
+
+/** Where boards stand close, 59,705 is written 60k. */
+const showRounded = (count: number): string =>
+  count < 1000 ? String(count) : ROUNDED.format(count).replace('K', 'k');
+
+function countUnder(node: SearchNode, step: number, show: (count: number) => string): string {
   const state = node.stateAt(step);
-  if (state === 'done') return showCount(node.tree.trace.end[node.index!] - node.index!);
+  if (state === 'done') return show(node.tree.trace.end[node.index!] - node.index!);
   return { pending: '', open: '…', pruned: 'pruned', table: 'known', mirror: 'mirror' }[state];
 }
 
@@ -62,7 +68,8 @@ export function labelled(
   const largest = Math.min((isBoardGame(game) ? 3.8 : 2) * type, height / 9);
   const side = Math.min(largest, room - 5);
   const labelledBelow = side >= 18 ? first : [];
-  const countSize = Math.min(type, room / textWidth('00,000', 1));
+  const isTight = room < textWidth('000,000', 0.8 * type);
+  const countSize = Math.min(type, room / textWidth(isTight ? 'pruned' : '000,000', 1));
   const frame = frameOf(rows, width, height, {
     left,
     plies: [largest, labelledBelow.length > 0 ? side + countSize + 6 : 0],
@@ -75,6 +82,7 @@ export function labelled(
 
   const note = (y: number, words: string): Shape =>
     text([0, y], words, { size: type, fill: 'muted', anchor: 'start' });
+  const countsY = frame.top(1) + side + countSize / 2 + 3;
   // In a typed tree, one ply can hold nodes of both sides.
   const movers = isBoardGame(game) ? [root, first[0]?.node].filter((node) => node && !node.isLeaf) : [];
   const sides =
@@ -83,6 +91,9 @@ export function labelled(
       : [
           note(frame.top(0) + largest / 2, 'start'),
           ...movers.map((node) => note(frame.middleOf(node.ply + 1), `${playerName(game, node.turn)} moves`)),
+          ...(labelledBelow.length > 0
+            ? [text([0, countsY], 'visited', { size: type, fill: 'visited', anchor: 'start' })]
+            : []),
           ...(rows > 4 ? [note(frame.middleOf(4), 'and so on')] : []),
           note(
             frame.top(rows - 1) - type / 2,
@@ -97,13 +108,16 @@ export function labelled(
       ...at(top, largest, step),
       ...labelledBelow.flatMap((spot) => {
         const { stroke } = STATE_PAINT[spot.node.stateAt(step)];
-        const y = frame.top(1) + side + countSize / 2 + 3;
         return [
           ...at(spot, side, step),
-          text([frame.x(middleOf(spot.span)), y], countUnder(spot.node, step), {
-            size: countSize,
-            fill: stroke,
-          }),
+          text(
+            [frame.x(middleOf(spot.span)), countsY],
+            countUnder(spot.node, step, isTight ? showRounded : showCount),
+            {
+              size: countSize,
+              fill: stroke,
+            },
+          ),
         ];
       }),
     ],

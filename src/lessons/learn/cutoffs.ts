@@ -1,4 +1,4 @@
-// The first cut-off, and then α and β as its names. No example has a tie.
+// The first cut-off, and then α and β as its names. Only the last example has a tie.
 import { showValue } from '../../base/numbers.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { choicesAmong, type Page, type Question } from './page.ts';
@@ -72,14 +72,14 @@ export function cutPage(): Page {
   const [a, b] = root.children;
   const [sure, most] = [valueText(a), valueText(b.children[0])];
   return {
-    title: 'A leaf that cannot matter',
+    title: 'Is the last leaf worth a visit?',
     paragraphs: [
       `Move A gives MAX ${sure}. Move B gives it at most ${most}. One leaf is still hidden.`,
       'Visiting a node takes time, so it is only worth it if it could change MAX’s move.',
     ],
     questions: [
       {
-        ask: 'Could the yellow leaf make MAX pick B?',
+        ask: 'Could the hidden leaf make MAX pick B?',
         choices: [
           {
             label: 'If it is high',
@@ -105,7 +105,7 @@ export function cutPage(): Page {
 }
 
 /** The finished search with this value in the pruned leaf, and what minimax finds when it visits that leaf too. */
-export function withPrunedLeaf(value: number): { scene: Scene; verdict: string } {
+export function withPrunedLeaf(value: number, hidesRoot = false): { scene: Scene; verdict: string } {
   const root = firstCutTree(value);
   const [, b] = root.children;
   const leaf = b.children[1];
@@ -116,10 +116,13 @@ export function withPrunedLeaf(value: number): { scene: Scene; verdict: string }
     scene: {
       ...finished,
       here: leaf,
-      chosen: [picked],
-      valueOf: (node) => (node === leaf ? valueText(leaf) : finished.valueOf(node)),
+      chosen: hidesRoot ? [] : [picked],
+      valueOf: (node) =>
+        node === leaf ? valueText(leaf) : node === root && hidesRoot ? UNKNOWN : finished.valueOf(node),
     },
-    verdict: `Minimax, which visits every leaf, finds B = ${valueText(b)} and root = ${showValue(minimax.value)}. MAX picks ${picked.name}.`,
+    verdict: hidesRoot
+      ? ''
+      : `As a check, minimax visits this leaf too. It finds root = ${showValue(minimax.value)}, and MAX picks ${picked.name}.`,
   };
 }
 
@@ -169,7 +172,7 @@ function visitOrPrune(node: SearchNode, more: string): Question {
   const isPruned = node.children[1].skip === 'pruned';
   const hint = `${known}, and ${root.turn} is already sure of ${bound}.`;
   return {
-    ask: `The first leaf under ${node.name} is ${first}. What should the search do with the yellow leaf?`,
+    ask: `The first leaf under ${node.name} is ${first}. What should the search do with the second?`,
     choices: [
       {
         label: 'Visit it',
@@ -247,14 +250,56 @@ export function betaPage(): Page {
         b,
         `B turns out to be ${valueText(b)}, so β falls to ${showValue(boundAt(root, b.settledAt))}. On to C.`,
       ),
-      visitOrPrune(
-        c,
-        'Minimax that carries α and β down the tree, and prunes with both, is called *alpha-beta*.',
-      ),
+      visitOrPrune(c, 'In a deeper tree, α and β are both in use at once.'),
     ],
     figure: {
       kind: 'scenes',
       scenes: [beforeDeciding(b), beforeDeciding(c), { ...tagged(root, FINISHED), chosen: [b] }],
+    },
+  };
+}
+
+export function bothPage(): Page {
+  const root = searched({ game: 'tree', position: 'root: A B\nA: 7 5\nB: C D\nC: 2 6\nD: 6 9' });
+  const [a, b] = root.children;
+  const [c, d] = b.children;
+  const [alpha, beta] = [showValue(b.window.alpha), showValue(d.window.beta)];
+  const at = (step: number, here?: SearchNode): Scene => ({
+    ...searchAt(root, step, here),
+    showsWindows: true,
+  });
+  return {
+    title: 'α and β travel down',
+    paragraphs: [
+      'Every node has its own α and β, and starts with a copy of its parent’s. MAX raises its α, and MIN lowers its β.',
+      'At the root nobody is sure of anything yet: α starts at −∞, below every value, and β at ∞, above every value.',
+    ],
+    questions: [
+      {
+        ask: 'The search has finished A, and is about to enter B. Which α does B start with?',
+        choices: choicesAmong([a.window.alpha, a.children[0].value], b.window.alpha, (wrong) =>
+          wrong === a.window.alpha
+            ? 'A started with that. But the root’s α has risen since, and B copies it as it is now.'
+            : `MAX cannot be sure of ${showValue(wrong)}, since MIN picks at A. B copies the root’s α.`,
+        ),
+        answer: `B copies α = ${alpha} from the root. C then gives ${valueText(c)}, so MIN lowers B’s β to ${beta}, and D starts with both.`,
+      },
+      {
+        ask: `The first leaf under D is ${valueText(d.children[0])}, the same as β. What should the search do with the second?`,
+        choices: [
+          {
+            label: 'Visit it',
+            correction: `That is safe, but wasted work. D is at least ${beta}, and MIN already has ${beta} from C.`,
+          },
+          { label: 'Prune it', correction: null },
+        ],
+        answer:
+          'MIN gains nothing from a tie. So the whole rule is: cut as soon as α ≥ β. Minimax with this rule is called *alpha-beta*.',
+      },
+    ],
+    figure: {
+      kind: 'scenes',
+      scenes: [at(a.settledAt, b), at(afterFirstLeaf(d), d.children[1]), { ...at(FINISHED), chosen: [b, c] }],
     },
   };
 }

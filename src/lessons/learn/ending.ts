@@ -1,7 +1,7 @@
 // Minimax, on the last moves of a game of tic-tac-toe.
 import { ordinal, showCount, showValue } from '../../base/numbers.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
-import { markOf, moveName } from '../../figure/words/names.ts';
+import { markOf } from '../../figure/words/names.ts';
 import { opponentOf, winnerAt } from '../../search/game.ts';
 import { choicesAmong, type Page, type Question } from './page.ts';
 import { UNKNOWN, valueText, type Scene } from './scene.ts';
@@ -15,7 +15,6 @@ const endingTree = (): SearchNode => searched({ position: ENDING, algorithm: 'mi
 const outcome = (value: number): string => (value === 0 ? 'a draw' : `a win for ${markOf(winnerAt(value))}`);
 const listed = (nodes: readonly SearchNode[]): string =>
   new Intl.ListFormat('en-GB').format(nodes.map(valueText));
-const cellOf = ({ tree, move }: SearchNode): string => moveName(tree.game, move);
 
 function ending(root: SearchNode, known: readonly SearchNode[], here?: SearchNode): Scene {
   return {
@@ -73,7 +72,7 @@ export function leavesPage(): Page {
         answer: `${winner} has three in a row, so the value is ${valueText(won)}. All ${leaves.length} leaves get their values in the same way. But what about the nodes above them?`,
       },
     ],
-    figure: { kind: 'scenes', scenes: [ending(root, [], won), ending(root, leaves)] },
+    figure: { kind: 'scenes', scenes: [ending(root, [], won), ending(root, leaves, won)] },
   };
 }
 
@@ -86,11 +85,13 @@ function backUp(node: SearchNode): Question {
       : `No move from here leads to ${showValue(wrong)}. Look just below the yellow node: ${turn} picks from ${listed(children)}.`;
   const picks = `${turn} picks the ${best} of ${listed(children)}, which is ${valueText(node)}`;
   return {
-    ask: `${parent ? `After the ${ordinal(node.place)} of X’s moves,` : 'At the root,'} ${turn} is to move. What is the value of this yellow node?`,
+    ask: parent
+      ? `After the ${ordinal(node.place)} of X’s moves, ${turn} is to move. What is the value of this yellow node?`
+      : `At the root, ${turn} is to move. What is the value of the root?`,
     choices: choicesAmong(PAYOFFS, node.trueValue!, correct),
     answer: parent
       ? `${picks}. The green line is its move. Now for the next yellow node.`
-      : `${picks}. So X should take the ${cellOf(node.bestChildAt(FINISHED)!)} cell, and the game is ${outcome(node.trueValue!)}. What you just did is called *minimax*.`,
+      : `${picks}. So X should play along the green line, and the game is ${outcome(node.trueValue!)}. What you just did is called *minimax*.`,
   };
 }
 

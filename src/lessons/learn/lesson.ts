@@ -1,6 +1,6 @@
 // The lesson's pages in order, and the way through them.
 import { once } from '../../base/lazy.ts';
-import { alphaPage, betaPage, boundPage, cutPage, prunedPage } from './cutoffs.ts';
+import { alphaPage, betaPage, bothPage, boundPage, cutPage, prunedPage } from './cutoffs.ts';
 import { leavesPage, minimaxPage, treePage } from './ending.ts';
 import { PAGE_NAMES, type PageName } from './outline.ts';
 import type { Page } from './page.ts';
@@ -29,6 +29,7 @@ const PAGES: Record<PageName, () => Page> = {
   pruned: once(prunedPage),
   alpha: once(alphaPage),
   beta: once(betaPage),
+  both: once(bothPage),
   order: once(orderPage),
   game: once(gamePage),
   orders: once(ordersPage),

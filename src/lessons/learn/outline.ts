@@ -4,7 +4,7 @@ export const PARTS = [
   { title: 'Minimax', pages: ['tree', 'leaves', 'minimax'] },
   { title: 'Too many nodes', pages: ['size'] },
   { title: 'A first cut-off', pages: ['bound', 'cut', 'pruned'] },
-  { title: 'α and β', pages: ['alpha', 'beta'] },
+  { title: 'α and β', pages: ['alpha', 'beta', 'both'] },
   { title: 'Order', pages: ['order'] },
   { title: 'The whole game', pages: ['game', 'orders', 'end'] },
 ] as const;

@@ -61,14 +61,14 @@ export function orderPage(): Page {
   return {
     title: 'Order decides how much is pruned',
     paragraphs: [
-      `Alpha-beta tries moves from left to right, and here it starts out visiting ${visited} of the ${root.size} nodes. Beside each node are its α and β.`,
+      `Alpha-beta tries moves from left to right, and here it starts out visiting ${visited} of the ${root.size} nodes. Beside each node are the α and β that it ended with.`,
       'But any order is allowed. Drag a node or a leaf sideways; with a finger, hold it first. Or select it, and press Earlier or Later.',
     ],
     questions: [
       {
         ask: `Can you get the search down to ${counted(floor, 'node')}?`,
         choices: [],
-        answer: `No order visits fewer than ${floor} nodes: that is this tree’s *floor*. The trick is to try each side’s best move first. The value of the root is ${valueText(root)} in every order.`,
+        answer: `No order visits fewer than ${floor} nodes: that is this tree’s *floor*. MAX’s best move comes first, so α is high early. Under each other move, a low leaf then cuts at once. The value of the root is ${valueText(root)} in every order.`,
       },
     ],
     figure: { kind: 'reorder' },

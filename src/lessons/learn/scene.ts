@@ -21,6 +21,8 @@ export interface Scene {
   readonly chosen?: readonly SearchNode[];
   /** α or β, beside the root. */
   readonly tag?: string;
+  /** α and β, beside every inner node that has been entered. */
+  readonly showsWindows?: boolean;
   /** Deeper plies are left out, but keep their room. */
   readonly lastPly?: number;
   /** For the time before MAX and MIN have been introduced. */
@@ -47,11 +49,15 @@ const TRIANGLE = 34;
 const LEAF = 28;
 const VALUE_STYLE = { size: 16, fill: 'ink', bold: true } as const;
 
-function extentOf({ board, isLeaf }: SearchNode, isNarrow: boolean, { hidesSides }: Scene): Extent {
+function extentOf(
+  { board, isLeaf }: SearchNode,
+  isNarrow: boolean,
+  { hidesSides, showsWindows }: Scene,
+): Extent {
   if (board)
     return { width: BOARD + (isNarrow ? 5 : 22), above: BOARD / 2, below: BOARD / 2 + (hidesSides ? 0 : 23) };
   if (isLeaf) return { width: LEAF + 6, above: LEAF / 2, below: LEAF / 2 };
-  return { width: 2 * TRIANGLE, above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
+  return { width: (showsWindows ? 3.3 : 2) * TRIANGLE, above: 0.43 * TRIANGLE, below: 0.43 * TRIANGLE };
 }
 
 function boardNode(node: SearchNode, { here, valueOf, hidesSides }: Scene): Shape[] {
@@ -73,7 +79,14 @@ function boardNode(node: SearchNode, { here, valueOf, hidesSides }: Scene): Shap
   return [...shapes, triangle([x, y], 12, node.turn, { fill: 'ink' }), text([8, y], value, VALUE_STYLE)];
 }
 
-function treeNode(node: SearchNode, { step, here, valueOf }: Scene): Shape[] {
+function windowWords(node: SearchNode, { step, showsWindows }: Scene): string[] {
+  if (!showsWindows || node.isLeaf || node.enteredAt > step) return [];
+  const { alpha, beta } = node.windowAt(step);
+  return [`α=${showValue(alpha)}`, `β=${showValue(beta)}`];
+}
+
+function treeNode(node: SearchNode, scene: Scene): Shape[] {
+  const { step, here, valueOf } = scene;
   const state = node.stateAt(step);
   const paint = STATE_PAINT[state];
   const halo = { fill: 'here', stroke: 'here', width: 10 } as const;
@@ -93,6 +106,9 @@ function treeNode(node: SearchNode, { step, here, valueOf }: Scene): Shape[] {
       italic: true,
     }),
     text([TRIANGLE / 2 + 3, 2], valueOf(node), { ...VALUE_STYLE, anchor: 'start' }),
+    ...windowWords(node, scene).map((words, line) =>
+      text([-TRIANGLE / 2 - 3, 14 * line - 6], words, { size: 13, fill: 'ink', anchor: 'end' }),
+    ),
   ];
 }
 
@@ -134,10 +150,8 @@ export function drawScene(
 }
 
 /** All that the drawing shows of a node, and no more, for those who cannot see it. */
-export function describeInScene(
-  node: SearchNode,
-  { step, here, valueOf, chosen, tag, hidesSides }: Scene,
-): string {
+export function describeInScene(node: SearchNode, scene: Scene): string {
+  const { step, here, valueOf, chosen, tag, hidesSides } = scene;
   const value = valueOf(node);
   const state = node.stateAt(step);
   return [
@@ -146,6 +160,7 @@ export function describeInScene(
     node.board && (node.isLeaf || !node.parent) && `row by row: ${node.board.cells.map(markName).join(' ')}`,
     value && `value ${value === UNKNOWN ? 'unknown' : value}`,
     !node.parent && tag,
+    ...windowWords(node, scene),
     state === 'pending' && 'not visited yet',
     state === 'pruned' && 'pruned',
     chosen?.includes(node) && 'picked',

@@ -4,8 +4,8 @@ import type { Mark } from '../../games/board.ts';
 import { createBoard } from '../../library/games.ts';
 import type { OrderingName } from '../../search/orderings/registry.ts';
 import { ENDING } from './ending.ts';
-import { choicesAmong, type Choice, type Page } from './page.ts';
-import { resultsOf, settingsWith } from './searches.ts';
+import { choicesAmong, type Choice, type Page, type Question } from './page.ts';
+import { resultsOf, searched, settingsWith } from './searches.ts';
 
 export const EMPTY_BOARD = '.........';
 
@@ -62,6 +62,21 @@ export function sizePage(): Page {
   };
 }
 
+/** One cut-off on a real board. */
+function centreQuestion(): Question {
+  const [first, , , , centre] = searched({}).children;
+  const alpha = showValue(first.value);
+  const pruned = centre.children.length - centre.entered.length;
+  return {
+    ask: `X’s first try, top left, is a draw, so α = ${alpha}. Later X tries the centre, and O’s first reply also holds a draw. Why are O’s other ${pruned} replies pruned?`,
+    choices: [
+      { label: 'They are bad for O', correction: 'The search does not know that. It never looks at them.' },
+      { label: 'X cannot do better here', correction: null },
+    ],
+    answer: `O can hold the centre move to ${showValue(centre.value)} or less, and X is already sure of ${alpha}. Whatever the other replies are worth, X gains nothing from the centre.`,
+  };
+}
+
 export function gamePage(): Page {
   const { visited, total, value } = resultsOf({});
   return {
@@ -77,19 +92,22 @@ export function gamePage(): Page {
           low: 'More than that. Every cut-off needs some visits first.',
           high: 'Less than that. A cut-off near the root prunes thousands of nodes at once, and there are cut-offs inside every branch that is left.',
         }),
-        answer: `It visits ${showCount(visited)} nodes, or ${showShare(visited, total!)}. The orange areas are pruned. It finds the same value as minimax, ${showValue(value)}: with best play, tic-tac-toe is a draw.`,
+        answer: `It visits ${showCount(visited)} nodes, or ${showShare(visited, total!)}. The pale orange areas are pruned. It finds the same value as minimax, ${showValue(value)}: with best play, tic-tac-toe is a draw.`,
       },
+      centreQuestion(),
     ],
     figure: { kind: 'pruning' },
   };
 }
 
 export function ordersPage(): Page {
-  const [natural, best] = (['natural', 'best'] as const).map((ordering) => resultsOf({ ordering }).visited);
+  const [natural, best, tactical] = (['natural', 'best', 'tactical'] as const).map(
+    (ordering) => resultsOf({ ordering }).visited,
+  );
   return {
     title: 'One game, three orders',
     paragraphs: [
-      'You reordered a small tree by hand. Here is the whole game, reordered at every node.',
+      'Here is the whole game under three orders. A move keeps its place in the picture, whenever it is tried.',
       '*Worst first* always tries a side’s worst move first. *Best first* tries its best move first. The tree and its value stay the same.',
     ],
     questions: [
@@ -99,7 +117,7 @@ export function ordersPage(): Page {
           low: 'More than that. To be sure of its best move, the search must still show that each other move is no better.',
           high: 'Fewer than that. With the best move first, α and β are tight from the start, and that pays off again at every ply.',
         }),
-        answer: `Best first wins, with ${showCount(best)} nodes. A real program does not know the best move in advance. So it makes a good guess, such as trying wins and blocks first.`,
+        answer: `Best first wins here, with ${showCount(best)} nodes. A real program does not know the best move, so it guesses: first complete a line, then block one, then take the centre. That visits ${showCount(tactical)}.`,
       },
     ],
     figure: { kind: 'orders' },

@@ -53,6 +53,8 @@ export function Questions({ questions, answered, onRight }: QuestionsProps): Rea
   function pick(choice: Choice): void {
     const isRight = choice.correction === null;
     setPicked({ choice, leadsTo: isRight ? answered + 1 : answered });
+    // On a phone the reply may lie below the screen.
+    group.current!.nextElementSibling!.scrollIntoView?.({ block: 'nearest', behavior: 'smooth' });
     if (!isRight) return;
     // The next question has other buttons, and the focus must not be lost with these.
     if (answered + 1 < questions.length) group.current!.focus({ preventScroll: true });

@@ -57,10 +57,11 @@ export function ScenePicture({ scene }: { readonly scene: Scene }): ReactElement
 
 /** The first cut-off, with a slider for the leaf that it pruned. */
 export function PrunedLeaf({ isRevealed }: { readonly isRevealed: boolean }): ReactElement {
-  const { usual, lowest, highest } = PRUNED_LEAF;
+  const { lowest, highest } = PRUNED_LEAF;
   const [slid, setSlid] = useState<{ value: number; isRevealed: boolean } | null>(null);
-  const value = slid?.isRevealed === isRevealed ? slid.value : isRevealed ? highest : usual;
-  const { scene, verdict } = useMemo(() => withPrunedLeaf(value), [value]);
+  const value = slid?.isRevealed === isRevealed ? slid.value : highest;
+  const hidesRoot = !isRevealed && slid?.isRevealed !== false;
+  const { scene, verdict } = useMemo(() => withPrunedLeaf(value, hidesRoot), [value, hidesRoot]);
   return (
     <>
       <ScenePicture scene={scene} />

@@ -11,7 +11,7 @@ const rightAnswers = (name) =>
     choices.filter(({ correction }) => correction === null).map(({ label }) => label),
   );
 
-test('each question has the one right answer that was worked out by hand', () => {
+test('each question has the one right answer that was worked out separately', () => {
   expect(Object.fromEntries(PAGE_NAMES.map((name) => [name, rightAnswers(name)]))).toEqual({
     tree: ['6'],
     leaves: ['−1'],
@@ -22,8 +22,9 @@ test('each question has the one right answer that was worked out by hand', () =>
     pruned: ['5'],
     alpha: ['7', 'Prune it'],
     beta: ['Visit it', 'Prune it'],
+    both: ['5', 'Prune it'],
     order: [],
-    game: ['3%'],
+    game: ['3%', 'X cannot do better here'],
     orders: ['2,000'],
     end: [],
   });
@@ -85,7 +86,7 @@ test('no value of the pruned leaf changes the root', () => {
   for (let value = PRUNED_LEAF.lowest; value <= PRUNED_LEAF.highest; value++) {
     const { scene, verdict } = withPrunedLeaf(value);
     expect(scene.here.skip).toBe('pruned');
-    expect(verdict.replace('−', '-')).toContain(`B = ${Math.min(3, value)} and root = 5. MAX picks A.`);
+    expect(verdict).toContain('root = 5, and MAX picks A.');
   }
 });
 
