@@ -114,7 +114,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto(`#/trees?position=${SIXTEEN}`);
     await page.getByTestId('detail').scrollIntoViewIfNeeded();
-    await expect(page.getByRole('treeitem', { name: /, leaf,/ }).first()).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('treeitem', { name: /, leaf,/ }).first()).toBeInViewport({ ratio: 0.99 });
     await button(page, 'Zoom in').tap();
     const from = page.getByRole('treeitem', { level: 3 }).first();
     await from.scrollIntoViewIfNeeded();

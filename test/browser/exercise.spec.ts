@@ -27,7 +27,7 @@ for (const [colorScheme, viewport] of [
     await check();
     await goToTask(page, 'Does order matter?');
     await button(page, 'Just show me').click();
-    await expect(page.getByTestId('detail')).toBeVisible();
+    await expect(page.locator('canvas').first()).toBeVisible();
     await check();
     await goToTask(page, 'Better orders');
     await expect(page.getByTestId('distance')).toContainText('above the floor');

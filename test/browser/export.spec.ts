@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { button, expect, test } from './fixtures.ts';
 
 async function openBlank(page, hash) {
-  await page.goto(hash);
+  await page.goto(`${hash}&detail=true`);
   await button(page, 'Export').click();
   await page.getByLabel('Show it').selectOption({ label: 'blank, to fill in' });
 }

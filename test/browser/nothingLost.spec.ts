@@ -24,7 +24,7 @@ for (const [how, kill] of Object.entries({
   test(`a worker that dies ${how} is restarted, and the game is kept`, async ({ page, allowError }) => {
     allowError(/the worker died/);
     await page.goto('#/play?moves=0,4');
-    await expect(button(page, /minimax 7,332/)).toBeVisible();
+    await expect(button(page, /^best first.* \d/)).toBeVisible();
     for (const worker of page.workers()) await worker.evaluate(kill);
     await button(page, 'row 1, column 2, empty').click();
     await expect(page.getByRole('alert')).toContainText('restarted');
@@ -63,10 +63,10 @@ test('a failure in the drawing leaves the figures, the chart and the text', asyn
       throw new Error('no canvas');
     };
   });
-  const text = JSON.stringify(Array.from({ length: 60 }, (_, i) => i));
+  const text = JSON.stringify(Array.from({ length: 600 }, (_, i) => i));
   await page.getByLabel('Tree text').fill(text);
   await expect(page.getByRole('alert')).toContainText('The drawing failed');
-  await expectFigure(page, 'value', '59');
+  await expectFigure(page, 'value', '599');
   await expect(page.getByLabel('Tree text')).toHaveText(text);
   await page.getByLabel('Tree text').fill('[1, 2]');
   await expect(page.getByRole('treeitem')).toHaveCount(3);
@@ -78,7 +78,7 @@ test('200 searches leave no recording, worker or element behind', async ({ page,
   const devtools = await context.newCDPSession(page);
   async function afterSearches(count) {
     await page.evaluate(async (left) => {
-      const bars = [...document.querySelectorAll('button.bar')];
+      const bars = [...document.querySelectorAll('button.bar, [role=switch]')];
       while (left-- > 0) {
         bars[left % bars.length].click();
         do await new Promise(requestAnimationFrame);
@@ -92,9 +92,9 @@ test('200 searches leave no recording, worker or element behind', async ({ page,
       elements: (await devtools.send('Memory.getDOMCounters')).nodes,
     };
   }
-  await expect(button(page, /minimax 59,705/)).toBeVisible();
+  await expect(button(page, /^best first.* \d/)).toBeVisible();
   const [early, late] = [await afterSearches(20), await afterSearches(200)];
-  // One minimax recording is 0.4 MB, and 40 of them were made: twice all that the page holds.
+  // One minimax recording is 0.4 MB, and 100 of them were made: far more than all that the page holds.
   expect(late.bytes / early.bytes).toBeLessThan(1.5);
   expect(late.elements / early.elements).toBeLessThan(1.5);
   expect(page.workers().length).toBeLessThanOrEqual(3);

@@ -9,7 +9,7 @@ const open = (page, text) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'tree.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('40 nodes are drawn whole and legibly; larger trees get a path and the overview', async ({ page }) => {
+test('40 nodes are drawn whole and legibly; larger trees open on the whole tree, with a path behind it', async ({ page }) => {
   await page.goto('#/trees');
   await open(page, uniform(3, 3));
   await expect(page.getByRole('treeitem')).toHaveCount(40);
@@ -21,13 +21,15 @@ test('40 nodes are drawn whole and legibly; larger trees get a path and the over
   expect(pixels).toBeGreaterThanOrEqual(13);
 
   for (const [text, total] of [
-    [uniform(3, 4), '121'],
+    [uniform(3, 5), '364'],
     [uniform(10, 4), '11,111'],
   ]) {
     await open(page, text);
     await expectFigure(page, 'total', total);
-    await expect(page.getByTestId('detail')).toHaveAttribute('data-layout', 'path');
     await expect(page.locator('canvas')).toBeInViewport();
+    await button(page, 'Look closer').click();
+    await expect(page.getByTestId('detail')).toHaveAttribute('data-layout', 'path');
+    await button(page, 'Whole tree').click();
   }
 });
 
@@ -70,6 +72,7 @@ test('a copied link carries a long tree to another browser; one too large says s
   await page.goto('#/trees?cutoff=strict');
   await open(page, uniform(3, 6));
   await expectFigure(page, 'total', '1,093');
+  await button(page, 'Look closer').click();
   await button(page, 'Next cut-off').click();
   await button(page, 'Copy link').click();
   await expect(page.getByText('Link copied.')).toBeVisible();
