@@ -1,4 +1,11 @@
+import type { SolveSettings } from './library/solve.ts';
+
+type AddedLater = 'rule' | 'evaluation';
+
+/** Keys added since the first release are optional, so that a program that spells out all the others still compiles. */
+export type Settings = Required<Omit<SolveSettings, AddedLater>> & Pick<SolveSettings, AddedLater>;
+
 export { InputError, type InputErrorCode } from './base/errors.ts';
-export type { Settings } from './library/settings.ts';
+export type { RuleTerms } from './formulas/ruleTerms.ts';
 export { solve, type Solution } from './library/solve.ts';
 export { TicTacToe, type State } from './library/TicTacToe.ts';

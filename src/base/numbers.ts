@@ -5,6 +5,10 @@ export const showValue = (value: number): string => String(value).replace('-', '
 export const showResult = ({ value, exact }: { readonly value: number; readonly exact: boolean }): string =>
   `${showValue(value)}${exact ? '' : '?'}`;
 
+/** A fraction cut to what a label has room for: two decimals, or two digits if it is small. */
+export const shortened = (value: number): number =>
+  Number.isInteger(value) ? value : Number(Math.abs(value) < 0.1 ? value.toPrecision(2) : value.toFixed(2));
+
 export const showCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>

@@ -1,4 +1,4 @@
-import { ORDERING_NAMES } from '../search/orderings/registry.ts';
+import { ORDERING_CHOICES } from '../search/orderings/registry.ts';
 
 export const HELP = `Prunelab shows how the order of successors changes alpha-beta pruning.
 
@@ -22,8 +22,12 @@ With none of them, it searches from the game's start. Defaults come first.
   --size       mnk: columns x rows x run, such as 4x4x3
 
   --algorithm  alphabeta, minimax
-  --ordering   ${ORDERING_NAMES.slice(0, 7).join(', ')},
-               ${ORDERING_NAMES.slice(7).join(', ')}
+  --ordering   ${ORDERING_CHOICES.slice(0, 7).join(', ')},
+               ${ORDERING_CHOICES.slice(7).join(', ')}
+  --rule       your own ordering: a score for each move, highest first, such as
+               "100*win + 10*block + lines" or "3 2 3 / 2 4 2 / 3 2 3"
+  --evaluation boards: your own estimate at the depth limit, such as
+               "3*X2 + X1 - (3*O2 + O1)". A win is then worth Infinity
   --order      nodes ordered by hand, as in a link, such as ":2.0.1;2:1.0"
   --seed       a whole number, for the random ordering
   --depth      plies to look ahead; without it, to the end of the game,

@@ -12,10 +12,9 @@ import {
   type FigureRequest,
 } from '../formats/export/figure.ts';
 import { isBoardGame } from '../games/board.ts';
-import { createGame } from '../library/games.ts';
 import { replayOf } from '../library/record.ts';
 import { readSettings, SETTING_READERS, type Settings } from '../library/settings.ts';
-import { solveGame } from '../library/solve.ts';
+import { gameWith, solveGame } from '../library/solve.ts';
 import type { Game, Move } from '../search/game.ts';
 import { readArguments } from './arguments.ts';
 import { hintAtTree, readPosition } from './position.ts';
@@ -82,7 +81,7 @@ export async function solveCommand(args: readonly string[]): Promise<string> {
     ...given,
     position: positionals.length > 0 ? await readPosition(positionals[0]) : given.position,
   });
-  const { value: game, error } = attempt(() => createGame(settings));
+  const { value: game, error } = attempt(() => gameWith(settings));
   if (error) throw hintAtTree(error, settings);
   // A tree too large for a blank figure is refused now, and not after a long search.
   if (stage === 'blank') surveyForBlank(game, settings);

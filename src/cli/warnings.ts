@@ -35,6 +35,7 @@ function reasonsToIgnore(game: Game, settings: Settings, isBlank: boolean): [Opt
       'branching',
       () => (!isTree || takesAnyBranching()) && 'it is for a tree written as a flat row of leaves',
     ],
+    ['rule', () => settings.ordering !== 'rule' && `--ordering ${settings.ordering} is used instead`],
     ['seed', () => settings.ordering !== 'random' && 'it needs --ordering random'],
     ['ordering', () => ['killer', 'history', 'fewest', 'most'].includes(settings.ordering) && unpruned()],
     ['cutoff', unpruned],
@@ -50,6 +51,15 @@ export function warnOfIgnored(
   settings: Settings,
   isBlank: boolean,
 ): void {
+  if (
+    settings.evaluation !== '' &&
+    depthLimit(game, settings) === game.pliesLeft() &&
+    !game.isOver() &&
+    !ORDERINGS[settings.ordering].deepens
+  )
+    warn(
+      'This search sees to the end of the game, so no leaf is estimated. Add --depth to try the evaluation.',
+    );
   for (const [option, whyIgnored] of reasonsToIgnore(game, settings, isBlank)) {
     const reason = given.includes(option) && whyIgnored();
     if (reason) warn(`--${option} is ignored: ${reason}.`);

@@ -1,4 +1,4 @@
-import type { Game, Move } from '../search/game.ts';
+import type { Game, Key, Move, Side } from '../search/game.ts';
 
 /** The shape of a board on which `run` marks in a line win. */
 export interface BoardSize {
@@ -25,6 +25,13 @@ export interface BoardGame extends Game {
   cells(): Mark[];
   /** The cell that this move would fill. */
   cellOf(move: Move): number;
+  /** How many marks a side has in a winning line. Lines are numbered as in `linesOf`. */
+  marksIn(line: number, side: Side): number;
+
+  // Other games may leave these out.
+  symmetricKey(): Key;
+  centreRank(move: Move): number;
+  wins(move: Move, side: Side): boolean;
 }
 
 export const isBoardGame = (game: Game): game is BoardGame => 'cells' in game;

@@ -60,6 +60,10 @@ export class Grid {
     return false;
   }
 
+  marksIn(line: number, isX: boolean): number {
+    return isX ? this.tallies[line] % ONE_O : Math.floor(this.tallies[line] / ONE_O);
+  }
+
   estimate(): number {
     return estimateFrom(this.score);
   }

@@ -41,6 +41,10 @@ export abstract class GridGame {
     return this.grid.completesLine(this.cellOf(move), side === 'MAX');
   }
 
+  marksIn(line: number, side: Side): number {
+    return this.grid.marksIn(line, side === 'MAX');
+  }
+
   cells(): Mark[] {
     return this.grid.cells();
   }

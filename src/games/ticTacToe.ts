@@ -90,6 +90,10 @@ export class TicTacToeGame implements BoardGame {
     return HAS_LINE[(side === 'MAX' ? this.xs : this.os) | (1 << move)] === 1;
   }
 
+  marksIn(line: number, side: Side): number {
+    return MEMBERS[(side === 'MAX' ? this.xs : this.os) & LINES[line]].length;
+  }
+
   cells(): Mark[] {
     return CELLS.map((cell) => (this.xs & (1 << cell) ? 1 : this.os & (1 << cell) ? -1 : 0));
   }

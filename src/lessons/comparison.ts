@@ -7,6 +7,7 @@ import {
   PLAIN,
   PRACTICAL_ORDERINGS,
   underOrdering,
+  withRule,
   type OrderingName,
 } from '../search/orderings/registry.ts';
 import type { SearchSettings } from '../search/settings.ts';
@@ -66,10 +67,10 @@ export const SYMMETRY: Contender = {
 };
 
 /** The quick ones come first, so that the table fills at once. Unless the settings are plain, a row shows what would be. */
-export function contendersFor(hasMirrorImages: boolean, isPlain = true): Contender[] {
+export function contendersFor(hasMirrorImages: boolean, isPlain = true, rule = ''): Contender[] {
   const hindsight = ORDERING_NAMES.filter(needsHindsight);
   return [
-    ...PRACTICAL_ORDERINGS.map(orderingContender),
+    ...withRule(PRACTICAL_ORDERINGS, { rule }).map(orderingContender),
     ...(isPlain ? [] : [NEITHER]),
     TABLE,
     ...(hasMirrorImages ? [SYMMETRY] : []),
@@ -112,19 +113,29 @@ const COLUMNS: Record<string, (results: Results) => Cell> = {
 /** The comparison as a table for a spreadsheet. What is not known is left empty, and `note` says why. */
 export function comparisonTable(
   rows: readonly (Contender & { readonly results?: Results; readonly note?: string })[],
+  { rule, evaluation } = { rule: '', evaluation: '' },
 ): Cell[][] {
   const plies = Array.from(
     { length: Math.max(0, ...rows.map(({ results }) => results?.visitedByPly.length ?? 0)) },
     (_, ply) => ply,
   );
+  const formulas = [...(rule === '' ? [] : ['rule']), ...(evaluation === '' ? [] : ['evaluation'])];
   return [
-    ['ordering', 'needs_answer', ...Object.keys(COLUMNS), ...plies.map((ply) => `ply_${ply}`), 'note'],
+    [
+      'ordering',
+      'needs_answer',
+      ...Object.keys(COLUMNS),
+      ...plies.map((ply) => `ply_${ply}`),
+      'note',
+      ...formulas,
+    ],
     ...rows.map(({ id, group, results, note = null }) => [
       id,
       group === 'hindsight',
       ...Object.values(COLUMNS).map((cellOf) => (results ? cellOf(results) : null)),
       ...plies.map((ply) => (results ? (results.visitedByPly[ply] ?? 0) : null)),
       note,
+      ...formulas.map((name) => (name === 'evaluation' ? evaluation : id === 'rule' ? rule : null)),
     ]),
   ];
 }

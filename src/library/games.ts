@@ -1,11 +1,14 @@
+import { once } from '../base/lazy.ts';
 // Every game that has a name, and how it is made from its settings.
 import { InputError } from '../base/errors.ts';
+import { OnDemand } from '../base/onDemand.ts';
 import { refuse } from '../base/readers.ts';
 import { readBoard } from '../formats/notation/readBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
 import { readTree } from '../formats/notation/readTree.ts';
 import { isBoardGame, TIC_TAC_TOE, type BoardGame, type BoardSize, type Mark } from '../games/board.ts';
 import { ConnectFourGame } from '../games/connectFour.ts';
+import { EvaluatedGame } from '../games/evaluatedGame.ts';
 import { MAX_SIDE, MnkGame } from '../games/mnk.ts';
 import { playAll, requireReachable } from '../games/reachable.ts';
 import { TicTacToeGame } from '../games/ticTacToe.ts';
@@ -24,6 +27,8 @@ export interface GameSettings {
   readonly branching: number | null;
   /** `mnk`: columns x rows x run. */
   readonly size: string;
+  /** Boards: the estimate at the depth limit. Empty text is the built-in one. */
+  readonly evaluation: string;
 }
 
 interface GameEntry {
@@ -58,7 +63,16 @@ export const GAMES: Record<GameName, GameEntry> = {
 
 export const gameNames = (): GameName[] => Object.keys(GAMES) as GameName[];
 
-export const createGame = (settings: GameSettings): Game => GAMES[settings.game].create(settings);
+export const ESTIMATOR = new OnDemand<(game: BoardGame, evaluation: string) => () => number>();
+
+export function createGame(settings: GameSettings): Game {
+  const game = GAMES[settings.game].create(settings);
+  const { evaluation } = settings;
+  if (evaluation === '' || !isBoardGame(game)) return game;
+  // The page makes many games that only get played or drawn, and never estimated.
+  const estimator = once(() => ESTIMATOR.get()(game, evaluation));
+  return new EvaluatedGame(game, () => estimator()());
+}
 
 export const gameAfter = (settings: GameSettings, moves: readonly Move[]): Game =>
   playAll(createGame(settings), moves);

@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { flag, isKeyOf, oneOf, text, wholeNumber, type Readers } from '../base/readers.ts';
 import type { Move } from '../search/game.ts';
-import { ORDERING_NAMES } from '../search/orderings/registry.ts';
+import { ORDERING_CHOICES } from '../search/orderings/registry.ts';
 import { DEFAULT_SEARCH, type SearchSettings } from '../search/settings.ts';
 import { gameNames, type GameSettings } from './games.ts';
 
@@ -20,8 +20,19 @@ export const DEFAULT_SETTINGS: Settings = {
   root: 'MAX',
   branching: null,
   size: '4x4x3',
+  evaluation: '',
   ...DEFAULT_SEARCH,
 };
+
+/** Blank text is no formula. */
+const formulaText = (given: unknown, key: string): string =>
+  text(given, key).trim() === '' ? '' : text(given, key);
+
+/** The ordering of settings that name none. A rule alone implies its own. */
+export const impliedOrdering = ({ rule }: Pick<Settings, 'rule'>): Settings['ordering'] =>
+  rule === '' ? DEFAULT_SETTINGS.ordering : 'rule';
+
+export const usesFormulas = ({ rule, evaluation }: Settings): boolean => rule !== '' || evaluation !== '';
 
 export const SETTING_READERS: Readers<Settings> = {
   game: (given, key) => oneOf(...gameNames())(given, key),
@@ -29,8 +40,10 @@ export const SETTING_READERS: Readers<Settings> = {
   root: oneOf('MAX', 'MIN'),
   branching: wholeNumber(1),
   size: text,
+  evaluation: formulaText,
   algorithm: oneOf('alphabeta', 'minimax'),
-  ordering: oneOf(...ORDERING_NAMES),
+  ordering: oneOf(...ORDERING_CHOICES),
+  rule: formulaText,
   order: text,
   seed: wholeNumber(),
   cutoff: oneOf('inclusive', 'strict'),
@@ -41,11 +54,14 @@ export const SETTING_READERS: Readers<Settings> = {
   depth: wholeNumber(1),
 };
 
+export function requireSettings(given: unknown): asserts given is object {
+  if (typeof given !== 'object' || given === null || Array.isArray(given))
+    throw new InputError('setting', "Settings must be an object, such as { position: 'X...O....' }.");
+}
+
 /** Checks every setting given, and fills in the rest. */
 export function readSettings(given: unknown): Settings {
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-    throw new InputError('setting', "Settings must be an object, such as { position: 'X...O....' }.");
-  }
+  requireSettings(given);
   const settings = { ...DEFAULT_SETTINGS };
   for (const [key, value] of Object.entries(given)) {
     if (!isKeyOf(SETTING_READERS, key)) {
@@ -55,5 +71,12 @@ export function readSettings(given: unknown): Settings {
     if (value !== undefined && value !== null)
       Object.assign(settings, { [key]: SETTING_READERS[key](value, key) });
   }
+  if (!('ordering' in given) || given.ordering === undefined || given.ordering === null)
+    settings.ordering = impliedOrdering(settings);
+  if (settings.ordering === 'rule' && settings.rule === '')
+    throw new InputError(
+      'setting',
+      'The ordering "rule" needs a rule, such as "100*win + 10*block + lines".',
+    );
   return settings;
 }

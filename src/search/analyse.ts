@@ -2,6 +2,7 @@ import { once, withLazy } from '../base/lazy.ts';
 import { completeLine, findEnding } from './ending.ts';
 import type { Game, Move } from './game.ts';
 import { Observer, type Counts, type ObserverOptions } from './observer.ts';
+import type { Ordering } from './orderings/ordering.ts';
 import { createOrdering } from './orderings/registry.ts';
 import { Recorder } from './recorder.ts';
 import { depthLimit, searchRounds, type Round } from './rounds.ts';
@@ -30,6 +31,8 @@ export interface Results extends Counts {
 export interface AnalysisOptions extends ObserverOptions {
   /** A survey of this game to this depth, or `null` if it is known to be too large, to save taking it again. */
   readonly survey?: Survey | null;
+  /** Stands in for the ordering that the settings name. */
+  readonly ordering?: Ordering;
   readonly onRound?: (round: Round) => void;
 }
 
@@ -46,7 +49,8 @@ export function analyse(game: Game, settings: SearchSettings, options: AnalysisO
 
   const observer = new Observer(options);
   const rounds: Round[] = [];
-  for (const round of searchRounds(game, settings, createOrdering(game, settings, surveyed), observer)) {
+  const ordering = options.ordering ?? createOrdering(game, settings, surveyed);
+  for (const round of searchRounds(game, settings, ordering, observer)) {
     rounds.push(round);
     options.onRound?.(round);
   }

@@ -25,8 +25,8 @@ export interface Game {
   readonly lowestPayoff: number;
   readonly highestPayoff: number;
   /**
-   * True if a game is won (1), lost (−1), or drawn (0) once `pliesLeft` has run out, and estimates lie strictly
-   * between −1 and 1. A win is then proven whatever the depth limit, and can be hurried.
+   * True if a game is won (the highest payoff), lost (the lowest), or drawn (0) once `pliesLeft` has run out, and
+   * estimates lie strictly between. A win is then proven whatever the depth limit, and can be hurried.
    */
   readonly isWinOrLose: boolean;
 

@@ -43,4 +43,5 @@ export function* searchRounds(
 }
 
 /** No estimate is as good as a win, so a win or a loss cannot rest on one. */
-export const isProvenWin = (game: Game, value: number): boolean => game.isWinOrLose && Math.abs(value) === 1;
+export const isProvenWin = (game: Game, value: number): boolean =>
+  game.isWinOrLose && Math.abs(value) === game.highestPayoff;

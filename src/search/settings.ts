@@ -13,6 +13,8 @@ export interface Conventions {
 export interface SearchSettings extends Conventions {
   readonly algorithm: 'alphabeta' | 'minimax';
   readonly ordering: OrderingName;
+  /** A score for each move, for the ordering `rule`; see `formulas/rule.ts`. It is kept while another is in use. */
+  readonly rule: string;
   /** Nodes whose moves were put in order by hand; see `orderings/byHand.ts`. */
   readonly order: string;
   readonly seed: number;
@@ -25,6 +27,7 @@ export interface SearchSettings extends Conventions {
 export const DEFAULT_SEARCH: SearchSettings = {
   algorithm: 'alphabeta',
   ordering: 'natural',
+  rule: '',
   order: '',
   seed: 1,
   cutoff: 'inclusive',

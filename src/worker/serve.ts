@@ -1,6 +1,9 @@
 import { InputError } from '../base/errors.ts';
+import { isKeyOf } from '../base/readers.ts';
+import { usesFormulas, type Problem } from '../library/settings.ts';
 import { counts } from './jobs/counts.ts';
 import { difference } from './jobs/difference.ts';
+import type * as formulaJobs from './jobs/formulas.ts';
 import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
 import { manyGames } from './jobs/manyGames.ts';
@@ -10,8 +13,9 @@ import { search } from './jobs/search.ts';
 
 const JOBS = { search, counts, difference, growth, manyGames, outcomes, randomOrders };
 
-export type JobName = keyof typeof JOBS;
-type JobOf<Name extends JobName> = (typeof JOBS)[Name];
+type Jobs = typeof JOBS & typeof formulaJobs;
+export type JobName = keyof Jobs;
+type JobOf<Name extends JobName> = Jobs[Name];
 export type InputOf<Name extends JobName> = JobOf<Name> extends Job<infer Input, infer _> ? Input : never;
 export type OutputOf<Name extends JobName> = JobOf<Name> extends Job<never, infer Output> ? Output : never;
 
@@ -35,10 +39,10 @@ export type Reply =
 const MS_BETWEEN_PROGRESS = 100;
 
 /** Runs one job to its end. */
-export function serve(
+export async function serve(
   { name, input }: Request,
   reply: (reply: Reply, transfer?: ArrayBuffer[]) => void,
-): void {
+): Promise<void> {
   let lastSent = 0;
   const report: Reporter<object> = {
     send(part, transfer) {
@@ -52,7 +56,12 @@ export function serve(
   // An answer at once shows that the worker is alive.
   report.send({});
   try {
-    const job = JOBS[name] as Job<unknown, object>;
+    const { settings } = input as Partial<Problem>;
+    if (settings && usesFormulas(settings)) await import('../library/formulas.ts');
+    const job = (isKeyOf(JOBS, name) ? JOBS[name] : (await import('./jobs/formulas.ts'))[name]) as Job<
+      unknown,
+      object
+    >;
     job(input, report);
     reply({ kind: 'done' });
   } catch (thrown) {

@@ -1,6 +1,13 @@
 import { cpus } from 'node:os';
 import { measureInBrowser } from './browser.ts';
-import { measureConnectFour, measureSearch, measureTraces, runEveryGame, TODAY } from './search.ts';
+import {
+  measureConnectFour,
+  measureRule,
+  measureSearch,
+  measureTraces,
+  runEveryGame,
+  TODAY,
+} from './search.ts';
 
 /** Prints every measure beside its target, and returns whether all hold. */
 export async function main(firstRelease, pageFolder, positionsFile) {
@@ -23,6 +30,7 @@ export async function main(firstRelease, pageFolder, positionsFile) {
   runEveryGame(firstRelease);
   print('Search, after every game and ordering has run', measureSearch(firstRelease));
   print('Connect Four', measureConnectFour(positionsFile, firstRelease));
+  print('Your own rule', measureRule());
   print('Memory for a recorded node', measureTraces());
   print('In Chromium', await measureInBrowser(pageFolder));
   return allHold;

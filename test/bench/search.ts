@@ -50,6 +50,19 @@ export function measureSearch(first) {
   ];
 }
 
+/** A written rule against the built-in ordering that it resembles, by the time for a node. */
+export function measureRule() {
+  const games = { 'tic-tac-toe': {}, 'Connect Four, 7 plies': { game: 'connect4', depth: 7 } };
+  return Object.entries(games).map(([name, game]) => {
+    const [rule, tactical] = [{ rule: '100*win + 10*block + lines' }, { ordering: 'tactical' }].map(
+      (ordering) => () => solve({ ...game, ...ordering }).visited,
+    );
+    const times = race({ rule, tactical }, 5);
+    const figure = times.rule / rule() / (times.tactical / tactical());
+    return { name: `a node under a rule against tactical: ${name}`, figure, atMost: 2 };
+  });
+}
+
 export function measureTraces() {
   const bytesPerNode = (name, given) => {
     const [settings, recorder] = [readSettings(given), new Recorder()];

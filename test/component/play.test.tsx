@@ -117,7 +117,7 @@ test('the bar for the floor ignores the table, and says so', async () => {
   const user = openApp('#/play?table=true');
   await shows('visited', '4,793');
   expect(screen.getByText(/with the table; floor and ceiling without/)).toBeVisible();
-  await user.click(button('Show all'));
+  await user.click(button(/^Show all/));
   await user.click(await screen.findByRole('button', { name: /^fewest.*1,452$/ }, SLOW));
   await shows('visited', '1,452');
 });
@@ -134,7 +134,7 @@ test('a search that picks another move is not said to be behind the one played',
   const user = openApp('#/play?moves=4,0&behind=true&detail=true');
   await screen.findByRole('heading', { name: 'The search behind O’s move (top left)' });
   await user.selectOptions(screen.getByLabelText('Look ahead'), '1');
-  await user.click(button('Show all'));
+  await user.click(button(/^Show all/));
   await user.click(button(/^reverse/));
   await screen.findByText(/O picks bottom right/);
   expect(screen.getByRole('heading', { name: 'The search from before O’s move (top left)' })).toBeVisible();

@@ -5,7 +5,7 @@ export class InlineWorker extends EventTarget {
   terminated = false;
 
   postMessage(request) {
-    setTimeout(() => serve(structuredClone(request), (data) => this.say(data)));
+    setTimeout(() => void serve(structuredClone(request), (data) => this.say(data)));
   }
 
   say(data) {

@@ -2,6 +2,8 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+import { forgetTree, recentTrees } from '../../src/state/recentTrees.ts';
+import { FRESH_WORK, useWork } from '../../src/ui/exercise/work.ts';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -30,6 +32,9 @@ configure({ asyncUtilTimeout: 15_000 });
 
 afterEach(() => {
   cleanup();
+  // Test files share these modules, and a test with blocked storage leaves its work in them.
+  recentTrees().forEach(forgetTree);
+  useWork.setState(FRESH_WORK);
   localStorage.clear();
   sessionStorage.clear();
 });

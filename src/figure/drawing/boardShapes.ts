@@ -1,5 +1,5 @@
 import { CONNECT_FOUR, winningLines, type BoardSize, type Mark } from '../../games/board.ts';
-import { box, circle, line, type Colour, type Paint, type Point, type Shape } from './shapes.ts';
+import { box, circle, line, moved, type Colour, type Paint, type Point, type Shape } from './shapes.ts';
 
 export interface BoardLook {
   readonly cell: number;
@@ -81,4 +81,24 @@ export function boardShapes(cells: readonly Mark[], size: BoardSize, look: Board
     ),
     box([0, 0], size.columns * side, size.rows * side, look.frame),
   ];
+}
+
+/** Lines that an estimate counts, to go over a board. Lines along one row are set apart a little, or they would merge. */
+export function lineShapes(lines: readonly (readonly number[])[], size: BoardSize, side: number): Shape[] {
+  const overlaps = (one: readonly number[], other: readonly number[]): boolean =>
+    other.filter((cell) => one.includes(cell)).length > 1;
+  return lines.map((cells, place) => {
+    const offset =
+      [0, 0.2, -0.2, 0.4, -0.4][lines.slice(0, place).filter((other) => overlaps(cells, other)).length % 5] *
+      side;
+    const isAcross = cells[1] - cells[0] === 1;
+    const shift: Point = isAcross ? [0, offset] : [offset, 0];
+    return moved(
+      segment(centreOf(cells[0], size, side), centreOf(cells.at(-1)!, size, side), {
+        stroke: 'visited',
+        width: Math.max(1.4, side / 9),
+      }),
+      shift,
+    );
+  });
 }

@@ -1,5 +1,6 @@
+import { showValue } from '../../base/numbers.ts';
 import type { NodeState, SearchTree } from '../replay/searchTree.ts';
-import { isInPoints, WIN_POINTS } from '../replay/values.ts';
+import { asShown } from '../replay/values.ts';
 import { numbersVisits } from './arrangement.ts';
 import { STATE_PAINT } from './glyph.ts';
 import type { Layout } from './layout.ts';
@@ -54,8 +55,10 @@ export function legendOf(
     ],
     [prunes, 'bound', sign('≤')],
     [
-      (worked || isInPoints(root)) && root.reachesLimit,
-      isInPoints(root) ? `estimate (a win is ${WIN_POINTS})` : 'estimate',
+      (worked || tree.game.isWinOrLose) && root.reachesLimit,
+      tree.game.isWinOrLose
+        ? `estimate (a win is ${showValue(asShown(root, tree.game.highestPayoff))})`
+        : 'estimate',
       sign('?'),
     ],
   ];

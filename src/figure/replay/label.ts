@@ -3,7 +3,7 @@ import type { Side } from '../../search/game.ts';
 import { isProvenWin } from '../../search/rounds.ts';
 import { isHit, Kind, kindOf, turnAt, type Trace } from '../../search/trace.ts';
 import type { SearchNode } from './searchTree.ts';
-import { isInPoints, pointsOf } from './values.ts';
+import { asShown } from './values.ts';
 
 /** A true statement about a node's minimax value. */
 export interface Label {
@@ -11,12 +11,13 @@ export interface Label {
   readonly value: number;
   /** It speaks of the value at the depth limit, not of how the game ends. */
   readonly estimated: boolean;
-  /** The value as shown, in a search that is shown in points. */
-  readonly points?: number;
+  /** The value as shown, where that is another number. */
+  readonly shown?: number;
 }
 
 function labelOf(node: SearchNode, relation: Label['relation'], value: number, estimated: boolean): Label {
-  return { relation, value, estimated, ...(isInPoints(node) && { points: pointsOf(value) }) };
+  const shown = asShown(node, value);
+  return { relation, value, estimated, ...(shown !== value && { shown }) };
 }
 
 /** The lowest and the highest that a value can be, given the leaves read. */
@@ -105,5 +106,5 @@ export function givenEstimate(node: SearchNode): Label | null {
 export const givenValue = (node: SearchNode, hideUnread: boolean): number | null =>
   node.board || hideUnread ? null : node.payoff;
 
-export const showLabel = ({ relation, value, estimated, points = value }: Label): string =>
-  `${relation === '=' ? '' : `${relation} `}${showResult({ value: points, exact: !estimated })}`;
+export const showLabel = ({ relation, value, estimated, shown = value }: Label): string =>
+  `${relation === '=' ? '' : `${relation} `}${showResult({ value: shown, exact: !estimated })}`;

@@ -47,9 +47,10 @@ export class SearchTree {
     this.settings = settings;
     this.trace = trace;
     this.round = round;
-    // The floor and the ceiling have no order for a node that was never entered.
+    // The floor and the ceiling have no order for a node that was never entered, and a rule may fail there.
     const { isExtreme, needsHindsight } = ORDERINGS[settings.ordering];
-    const ordering = isExtreme || (needsHindsight && !round.survey) ? 'natural' : settings.ordering;
+    const hasNoOrder = isExtreme || settings.ordering === 'rule' || (needsHindsight && !round.survey);
+    const ordering = hasNoOrder ? 'natural' : settings.ordering;
     this.ordering = createOrdering(game, { ...settings, ordering }, () => round.survey);
     const window = windowSetAt(trace, enterStep(round.root, 0)) ?? OPEN_WINDOW;
     this.root = new SearchNode(this, null, { move: 0, siblings: [], index: round.root, window });

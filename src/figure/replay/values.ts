@@ -1,5 +1,6 @@
+import { isProvenWin } from '../../search/rounds.ts';
 // A search's values as text.
-import { showResult, showValue } from '../../base/numbers.ts';
+import { shortened, showResult, showValue } from '../../base/numbers.ts';
 import type { Game } from '../../search/game.ts';
 import type { SearchNode } from './searchTree.ts';
 
@@ -9,13 +10,22 @@ export type Search = SearchNode | { readonly game: Game; readonly depth: number 
 /** Estimates on a board are thousandths of a win. */
 export const WIN_POINTS = 1000;
 
-/** A search that may have to estimate a board is shown in points: whole numbers, with a win above them all. */
-export function isInPoints(search: Search): boolean {
-  if ('tree' in search) return search.tree.game.isWinOrLose && search.tree.root.reachesLimit;
-  return search.game.isWinOrLose && search.depth < search.game.pliesLeft();
-}
+const gameOf = (search: Search): Game => ('tree' in search ? search.tree.game : search.game);
 
-export const pointsOf = (value: number): number => Math.round(value * WIN_POINTS);
+/** Whether a game that is won or lost may have to be estimated. */
+const mixesEstimates = (search: Search): boolean =>
+  gameOf(search).isWinOrLose &&
+  ('tree' in search ? search.tree.root.reachesLimit : search.depth < search.game.pliesLeft());
+
+/** Built-in estimates are shown in points: whole numbers, with a win above them all. A user's own keep their units. */
+export const isInPoints = (search: Search): boolean =>
+  mixesEstimates(search) && gameOf(search).highestPayoff === 1;
+
+/** The number that stands for a value on the screen. */
+export function asShown(search: Search, value: number): number {
+  if (isInPoints(search)) return Math.round(value * WIN_POINTS);
+  return mixesEstimates(search) ? shortened(value) : value;
+}
 
 interface Wording {
   /** Whether the value is proven, where that should show. */
@@ -26,10 +36,11 @@ interface Wording {
 
 /** Any value of this search, α and β included. */
 export function showValueIn(search: Search, value: number, { exact, brief }: Wording = {}): string {
-  if (!isInPoints(search)) return showResult({ value, exact: exact ?? true });
-  const points = pointsOf(value);
+  const points = asShown(search, value);
   if (!Number.isFinite(points)) return showValue(points);
   // Only an estimate lies between a draw and a win.
-  if (brief) return showResult({ value: points, exact: exact ?? Number.isInteger(value) });
+  const isEstimate = mixesEstimates(search) && value !== 0 && !isProvenWin(gameOf(search), value);
+  if (brief || !isInPoints(search))
+    return showResult({ value: points, exact: exact ?? !(brief && isEstimate) });
   return `${showValue(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}${exact === false ? '?' : ''}`;
 }

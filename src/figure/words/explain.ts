@@ -73,7 +73,7 @@ function outcomeOf(node: SearchNode): string {
   switch (node.kind) {
     case Kind.Leaf:
       return node.board
-        ? `${['O has won', 'The board is full and nobody has won', 'X has won'][node.value + 1]}, so this leaf’s value is ${value}`
+        ? `${['O has won', 'The board is full and nobody has won', 'X has won'][Math.sign(node.value) + 1]}, so this leaf’s value is ${value}`
         : `This leaf’s value is ${value}`;
     case Kind.Estimate:
       return `The search looks no deeper, and estimates this position at ${value}${isInPoints(node) ? `, where a win is ${WIN_POINTS}` : ''}`;

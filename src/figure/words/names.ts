@@ -2,6 +2,7 @@ import { ordinal } from '../../base/numbers.ts';
 import { isBoardGame, type Mark } from '../../games/board.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import type { Game, Move, Side } from '../../search/game.ts';
+import type { SearchSettings } from '../../search/settings.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
 
 const SMALL_BOARD = [
@@ -46,4 +47,13 @@ export function nodeName(node: SearchNode): string {
   if (!node.parent) return node.name ?? 'the root';
   if (isBoardGame(game)) return `${markOf(node.parent.turn)} (${moveName(game, node.move)})`;
   return game.moveName?.(node.move) ?? node.name ?? moveByPlace(node);
+}
+
+const LONGEST_RULE_SHOWN = 40;
+
+/** "your rule (10*win + lines)", for a caption. */
+export function ruleName({ rule }: Pick<SearchSettings, 'rule'>): string {
+  const text = rule.trim().replace(/\s+/g, ' ');
+  if (text === '') return 'your rule';
+  return `your rule (${text.length > LONGEST_RULE_SHOWN ? `${text.slice(0, LONGEST_RULE_SHOWN - 1)}…` : text})`;
 }

@@ -7,6 +7,7 @@ import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts
 import type { Replay } from '../../figure/replay/replay.ts';
 import { SearchTree } from '../../figure/replay/searchTree.ts';
 import { explainStep } from '../../figure/words/explain.ts';
+import { ruleName } from '../../figure/words/names.ts';
 import type { Game, Move } from '../../search/game.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -80,7 +81,9 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
   const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
   const rounds = replay.trees.indexOf(tree) + 1;
   const count = rounds > 1 ? `${visited} visits in ${rounds} rounds` : `${visited}${outOf} nodes visited`;
-  const order = tree.settings.order === '' ? `${tree.settings.ordering} ordering` : 'ordered by hand';
+  const { ordering } = tree.settings;
+  const named = ordering === 'rule' ? ruleName(tree.settings) : `${ordering} ordering`;
+  const order = tree.settings.order === '' ? named : 'ordered by hand';
   const caption =
     stage === 'solved' && replay.recording.trace.complete ? `${algorithm}, ${order}: ${count}` : '';
   switch (format) {

@@ -5,6 +5,7 @@ import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import { caveatOn } from '../../figure/wholeTree/captions.ts';
 import { inksOf, type Ink } from '../../figure/wholeTree/inks.ts';
 import { labelled, wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
+import { ruleName } from '../../figure/words/names.ts';
 import { ORDERINGS } from '../../search/orderings/registry.ts';
 import { toSvg } from './svg.ts';
 
@@ -21,10 +22,9 @@ function pathElement({ colour, opacity, width, dash, path }: Ink): string {
 function captionAt(replay: Replay, step: number): string {
   const tree = replay.treeAt(step);
   const { algorithm, ordering, order } = tree.settings;
+  const named = ordering === 'rule' ? ruleName(tree.settings) : ORDERINGS[ordering].title;
   const search =
-    algorithm === 'minimax'
-      ? 'Minimax'
-      : `Alpha-beta, ${order === '' ? ORDERINGS[ordering].title : 'ordered by hand'}`;
+    algorithm === 'minimax' ? 'Minimax' : `Alpha-beta, ${order === '' ? named : 'ordered by hand'}`;
   const visited = showCount(replay.countsAt(step).visited);
   const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
   const count =

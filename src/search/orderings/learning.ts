@@ -4,12 +4,18 @@ import { ABSENT, claimSlot, findSlot, MAX_REMEMBERED, newIndex } from '../positi
 import { tactical } from './fixed.ts';
 import { promoted, sortedBy, type Ordering } from './ordering.ts';
 
-/** First the last two moves that caused a cut at this ply, then the rest in natural order. */
-export function killer(): Ordering {
+/** What cut-offs have taught about moves. A higher score makes a move more promising. */
+export interface Memory {
+  scoreOf(move: Move, ply: number): number;
+  readonly noteRefutation: (move: Move, ply: number, pliesLeft: number) => void;
+}
+
+/** The last two moves that caused a cut at each ply. */
+export function killerMemory(): Memory {
   const latest: Move[] = [];
   const previous: Move[] = [];
   return {
-    order: (moves, ply) => promoted(promoted(moves, previous[ply]), latest[ply]),
+    scoreOf: (move, ply) => (move === latest[ply] ? 2 : move === previous[ply] ? 1 : 0),
     noteRefutation(move, ply) {
       if (latest[ply] === move) return;
       previous[ply] = latest[ply];
@@ -18,20 +24,23 @@ export function killer(): Ordering {
   };
 }
 
-/** First the moves that have caused the most cuts for this side anywhere. Cuts near the root weigh more. */
-export function history(game: Game): Ordering {
+/** The cuts that each move has caused for the side to move, anywhere. Cuts near the root weigh more. */
+export function historyMemory(game: Game): Memory {
   const scoresOf: Record<Side, number[]> = { MAX: [], MIN: [] };
   return {
-    order(moves) {
-      const scores = scoresOf[game.turn()];
-      return sortedBy(moves, (move) => -(scores[move] ?? 0));
-    },
+    scoreOf: (move) => scoresOf[game.turn()][move] ?? 0,
     noteRefutation(move, _ply, pliesLeft) {
       const scores = scoresOf[game.turn()];
       scores[move] = (scores[move] ?? 0) + pliesLeft ** 2;
     },
   };
 }
+
+/** The most promising moves first; ties stay in natural order. */
+export const byMemory = (memory: Memory): Ordering => ({
+  order: (moves, ply) => sortedBy(moves, (move) => 0 - memory.scoreOf(move, ply)),
+  noteRefutation: memory.noteRefutation,
+});
 
 /** First the move that did best when this position was last searched, then the rest in tactical order. */
 export function lastBest(game: Game): Ordering {

@@ -1,3 +1,4 @@
+import { OnDemand } from '../../base/onDemand.ts';
 // Every ordering that has a name. To add one, write it and enter it here: the library, the command, links and charts follow.
 import { InputError } from '../../base/errors.ts';
 import type { Game } from '../game.ts';
@@ -6,7 +7,7 @@ import type { Survey } from '../survey.ts';
 import { byHand } from './byHand.ts';
 import { extreme } from './extreme.ts';
 import { byValue, centre, edges, natural, random, reverse, tactical } from './fixed.ts';
-import { history, killer, lastBest } from './learning.ts';
+import { byMemory, historyMemory, killerMemory, lastBest } from './learning.ts';
 import type { Ordering } from './ordering.ts';
 import type { Goal } from './plan.ts';
 
@@ -42,7 +43,10 @@ export type OrderingName =
   | 'best'
   | 'worst'
   | 'fewest'
-  | 'most';
+  | 'most'
+  | 'rule';
+
+export const RULE_ORDERING = new OnDemand<(game: Game, rule: string) => Ordering>();
 
 export const ORDERINGS: Readonly<Record<OrderingName, OrderingEntry>> = {
   natural: {
@@ -78,12 +82,12 @@ export const ORDERINGS: Readonly<Record<OrderingName, OrderingEntry>> = {
   killer: {
     title: 'killer moves',
     how: 'Remember the last two moves that caused a cut-off at each ply, and try them first. A reply that refutes one move often refutes its siblings too.',
-    create: killer,
+    create: () => byMemory(killerMemory()),
   },
   history: {
     title: 'history',
     how: 'Give a move points whenever it causes a cut-off, more when that happens near the root. Everywhere in the tree, try the moves with the most points first.',
-    create: history,
+    create: (game) => byMemory(historyMemory(game)),
   },
   deepening: {
     title: 'iterative deepening',
@@ -117,9 +121,23 @@ export const ORDERINGS: Readonly<Record<OrderingName, OrderingEntry>> = {
     isExtreme: true,
     create: extremeOf('most'),
   },
+  rule: {
+    title: 'your rule',
+    how: 'Your own score for each move. The highest goes first, and ties stay in natural order.',
+    create: (game, { rule }) => (rule === '' ? natural : RULE_ORDERING.get()(game, rule)),
+  },
 };
 
-export const ORDERING_NAMES = Object.keys(ORDERINGS) as readonly OrderingName[];
+export const ORDERING_CHOICES = Object.keys(ORDERINGS) as readonly OrderingName[];
+
+/** The built-in orderings, which need nothing written. */
+export const ORDERING_NAMES: readonly OrderingName[] = ORDERING_CHOICES.filter((name) => name !== 'rule');
+
+/** These orderings, and the user's own if there is one. */
+export const withRule = (
+  names: readonly OrderingName[],
+  { rule }: Pick<SearchSettings, 'rule'>,
+): OrderingName[] => (rule === '' ? [...names] : [...names, 'rule']);
 
 export const needsHindsight = (name: OrderingName): boolean => ORDERINGS[name].needsHindsight === true;
 

@@ -1,3 +1,4 @@
+import { impliedOrdering } from '../../library/settings.ts';
 // Between a `Link` and the text after the # of an address.
 import { attempt, InputError } from '../../base/errors.ts';
 import { isKeyOf } from '../../base/readers.ts';
@@ -60,6 +61,7 @@ export function readHash(hash: string): ReadLink {
     faults.push(error.message);
     isDamaged ||= [DRAFT_KEY, 'packed', 'position'].includes(key);
   }
+  if (!/(^|&)ordering=/.test(query)) link.ordering = impliedOrdering(link);
   return { link, draft, isDamaged, faults };
 }
 
@@ -88,7 +90,7 @@ export const fitsInLink = ({ position }: Pick<Link, 'position'>): boolean =>
 
 /** Defaults are left out. */
 export function writeHash(link: Link): string {
-  const defaults = defaultLink(link.view);
+  const defaults = { ...defaultLink(link.view), ordering: impliedOrdering(link) };
   const pairs = (Object.keys(LINK_READERS) as (keyof LinkKeys)[]).flatMap((key) => {
     const [value, standard] = [link[key], defaults[key]];
     if (value === null || (standard !== null && valueText(value) === valueText(standard))) return [];

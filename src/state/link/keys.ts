@@ -5,7 +5,7 @@ import { PAGE_NAMES, type PageName } from '../../lessons/learn/outline.ts';
 import { ASKS, type Ask } from '../../lessons/practice/question.ts';
 import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Move } from '../../search/game.ts';
-import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
+import { ORDERING_CHOICES, type OrderingName } from '../../search/orderings/registry.ts';
 
 export const TABS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
 export const VIEWS = [...TABS, 'learn'] as const;
@@ -148,8 +148,8 @@ export const LINK_READERS: Readers<LinkKeys> = {
   hideUnread: flag,
   rearranged: flag,
   panel: oneOf(...COMPARE_PANELS),
-  left: oneOf(...ORDERING_NAMES),
-  right: oneOf(...ORDERING_NAMES),
+  left: oneOf(...ORDERING_CHOICES),
+  right: oneOf(...ORDERING_CHOICES),
   task: wholeNumber(1, 5),
   page: oneOf(...PAGE_NAMES),
   answered: wholeNumber(0),

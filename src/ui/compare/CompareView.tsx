@@ -2,6 +2,7 @@ import { useEffect, type ComponentType, type ReactElement } from 'react';
 import type { ComparePanel, Link } from '../../state/link/keys.ts';
 import { problemOf } from '../../state/link/problem.ts';
 import { amend, navigate, useLink } from '../../state/link/store.ts';
+import { Formulas } from '../formulas/Formulas.tsx';
 import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { useReadableLink } from '../parts/useReadableLink.ts';
@@ -85,14 +86,23 @@ function Comparison({ link }: { readonly link: Link }): ReactElement {
           </div>
         </>
       )}
-      {panel === 'try' ? (
-        body
-      ) : (
-        <section className="card stack compare-panel" aria-label={QUESTIONS[panel]}>
-          <h2 className={isEmbedded ? undefined : 'visually-hidden'}>{QUESTIONS[panel]}</h2>
-          {body}
-        </section>
-      )}
+      <div className="compare-body">
+        {!isEmbedded && (
+          <Formulas
+            link={link}
+            problem={problem}
+            hrefTo={(node) => treeLink(link, { ordering: 'rule' }, node)}
+          />
+        )}
+        {panel === 'try' ? (
+          body
+        ) : (
+          <section className="card stack compare-panel" aria-label={QUESTIONS[panel]}>
+            <h2 className={isEmbedded ? undefined : 'visually-hidden'}>{QUESTIONS[panel]}</h2>
+            {body}
+          </section>
+        )}
+      </div>
     </>
   );
 }

@@ -29,7 +29,7 @@ export function Figures({ link, problem }: PanelProps): ReactElement {
   useClicker(nextPanel, previousPanel);
   const hasMirrorImages = link.game !== 'tree' && 'symmetricKey' in createGame(link);
   const isPlain = !link.table && !link.symmetry;
-  const { rows, job } = useRows(problem, contendersFor(hasMirrorImages, isPlain));
+  const { rows, job } = useRows(problem, contendersFor(hasMirrorImages, isPlain, link.rule));
   const [pickedId, pick] = useState('tactical');
   const picked = rows.find(({ id }) => id === pickedId) ?? rows[0];
   const isEmbedded = link.embed !== null;
@@ -56,7 +56,7 @@ export function Figures({ link, problem }: PanelProps): ReactElement {
           <button
             type="button"
             disabled={job.status === 'running'}
-            onClick={() => download('orderings.csv', toCsv(comparisonTable(rows)), 'text/csv')}
+            onClick={() => download('orderings.csv', toCsv(comparisonTable(rows, link)), 'text/csv')}
           >
             Download CSV
           </button>

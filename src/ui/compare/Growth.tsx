@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { showCount, showPlies } from '../../base/numbers.ts';
 import { gameAfter } from '../../library/games.ts';
-import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS } from '../../search/orderings/registry.ts';
+import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS, withRule } from '../../search/orderings/registry.ts';
+import type { SearchSettings } from '../../search/settings.ts';
 import { Select } from '../parts/fields.tsx';
 import { JobFailure } from '../parts/JobFailure.tsx';
 import { Meter } from '../parts/Meter.tsx';
@@ -12,15 +13,19 @@ import type { PanelProps } from './rows.ts';
 
 const BUDGETS = [10_000, 100_000, 1_000_000];
 
-const RUNNERS = [
+const runnersFor = (settings: SearchSettings): { name: string; variant: Partial<SearchSettings> }[] => [
   { name: 'minimax', variant: { algorithm: 'minimax', ...PLAIN } as const },
-  ...PRACTICAL_ORDERINGS.map((ordering) => ({ name: ORDERINGS[ordering].title, variant: { ordering } })),
+  ...withRule(PRACTICAL_ORDERINGS, settings).map((ordering) => ({
+    name: ORDERINGS[ordering].title,
+    variant: { ordering },
+  })),
 ];
 
 /** Nodes against depth, and how deep each ordering gets before its budget runs out. */
 export function Growth({ problem }: PanelProps): ReactElement {
   useClicker(nextPanel, previousPanel);
   const { settings, moves } = problem;
+  const runners = runnersFor(settings);
   // Tic-tac-toe is over too soon for a larger budget to tell the orderings apart.
   const [chosenBudget, setBudget] = useState<number | null>(null);
   const budget = chosenBudget ?? BUDGETS[settings.game === 'tictactoe' ? 0 : 1];
@@ -28,7 +33,7 @@ export function Growth({ problem }: PanelProps): ReactElement {
   const job = useJob('growth', {
     settings: { ...settings, depth: null },
     moves,
-    variants: RUNNERS.map(({ variant }) => variant),
+    variants: runners.map(({ variant }) => variant),
     budget,
   });
   const { curves = [] } = job.output;
@@ -44,7 +49,7 @@ export function Growth({ problem }: PanelProps): ReactElement {
       (count) => count <= 10 * budget,
     ),
   });
-  const series = RUNNERS.map(({ name }, i): Series => ({
+  const series = runners.map(({ name }, i): Series => ({
     name,
     counts: curves[i] ?? [],
     style: name === picked ? 'strong' : name === 'natural' ? 'named' : 'faint',
@@ -75,7 +80,7 @@ export function Growth({ problem }: PanelProps): ReactElement {
           options={BUDGETS.map((nodes) => [nodes, `${showCount(nodes)} nodes`])}
           onChange={setBudget}
         />
-        {RUNNERS.map(({ name }, i) => (
+        {runners.map(({ name }, i) => (
           <button
             key={name}
             type="button"

@@ -2,8 +2,13 @@ import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
 import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
-import { MINIMAX, orderingContender } from '../../lessons/comparison.ts';
-import { needsHindsight, ORDERING_NAMES, PRACTICAL_ORDERINGS } from '../../search/orderings/registry.ts';
+import { MINIMAX, orderingContender, type Contender } from '../../lessons/comparison.ts';
+import {
+  needsHindsight,
+  ORDERING_NAMES,
+  PRACTICAL_ORDERINGS,
+  withRule,
+} from '../../search/orderings/registry.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { showVisited, visitedIn } from '../parts/countWords.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
@@ -14,19 +19,25 @@ import { nextPanel, previousPanel, useClicker } from './panels.ts';
 import { useRows, type PanelProps, type Row } from './rows.ts';
 import { treeLink } from './treeLink.ts';
 
-const CONTENDERS = [
-  ...[...PRACTICAL_ORDERINGS, ...ORDERING_NAMES.filter(needsHindsight)].map(orderingContender),
+const contendersIn = (link: Link): Contender[] => [
+  ...[...withRule(PRACTICAL_ORDERINGS, link), ...ORDERING_NAMES.filter(needsHindsight)].map(
+    orderingContender,
+  ),
   MINIMAX,
 ];
 
 const YARDSTICKS = ['fewest', 'best', 'worst', 'most', 'minimax'];
 
 const REMARKS: Readonly<Record<string, string>> = {
-  deepening: 'its last round is drawn',
-  fewest: 'no ordering visits fewer',
-  most: 'no ordering visits more',
+  fewest: 'least for one search',
+  most: 'most for one search',
   minimax: 'nothing is pruned',
 };
+
+function remarkOn({ id, results }: Row): string | undefined {
+  if (id !== 'deepening' || !results) return REMARKS[id];
+  return results.depth > 1 ? `${results.depth} rounds, last drawn` : 'stops after 1 ply';
+}
 
 interface PictureProps {
   readonly link: Link;
@@ -56,12 +67,14 @@ function Picture({ link, row, scale, wins }: PictureProps): ReactElement {
         <b className="visited numbers">{showVisited(count)}</b>
       </span>
       {count && !results ? (
-        <span className="no-picture note">Too large to draw</span>
+        <span className="no-picture note">
+          {count.kind === 'unavailable' && !count.isTooLarge ? count.reason : 'Too large to draw'}
+        </span>
       ) : (
         <TreeThumbnail silhouette={scaled} label="nodes visited" />
       )}
       <span className="picture-remark note">
-        <span>{REMARKS[id]}</span> <span>{value && `value ${value}`}</span>
+        <span>{remarkOn(row)}</span> <span>{value && `value ${value}`}</span>
       </span>
     </a>
   );
@@ -108,13 +121,14 @@ function agreementOf(rows: readonly Row[]): string {
   const which = rows.some(({ group, count, results }) => group !== 'baseline' && count && !results)
     ? 'that finishes'
     : 'of the moves';
-  return `Every ordering ${which} finds the same value, ${found[0].value}. `;
+  const what = found[0].results!.exact ? 'value' : 'estimate';
+  return `Every ordering ${which} finds the same ${what}, ${found[0].value!.replace('?', '')}. `;
 }
 
 /** Every ordering as a small picture of its whole search, all on one scale. */
 export function Pictures({ link, problem }: PanelProps): ReactElement {
   useClicker(nextPanel, previousPanel);
-  const { rows, job } = useRows(problem, CONTENDERS, 'singly');
+  const { rows, job } = useRows(problem, contendersIn(link), 'singly');
   const { total } = job.output;
   const practical = ranked(rows.filter(({ group }) => group === 'practical'));
   const yardsticks = YARDSTICKS.flatMap((name) => rows.filter(({ id }) => id === name));
@@ -140,7 +154,7 @@ export function Pictures({ link, problem }: PanelProps): ReactElement {
         <StopCounting job={job} />
       </div>
       <JobFailure job={job} />
-      <div className="pictures">
+      <div className={link.rule === '' ? 'pictures' : 'pictures with-rule'}>
         <h3>Nodes visited under the orderings that a program could use</h3>
         {practical.map(picture)}
         <div className="pictures-key">

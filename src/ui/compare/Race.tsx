@@ -1,9 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
 import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
+import type { Problem } from '../../library/settings.ts';
 import {
   needsHindsight,
-  ORDERING_NAMES,
+  ORDERING_CHOICES,
   underOrdering,
   ORDERINGS,
   type OrderingName,
@@ -46,14 +47,16 @@ function Lanes({
   problem,
   hasHindsight,
 }: PanelProps & { readonly hasHindsight: boolean }): ReactElement {
-  const offered = ORDERING_NAMES.filter((name) => hasHindsight || !needsHindsight(name));
+  const offered = ORDERING_CHOICES.filter((name) => hasHindsight || !needsHindsight(name));
   const [left, right] = SIDES.map((side): OrderingName =>
     offered.includes(link[side]) ? link[side] : 'tactical',
   );
-  const searches = [
-    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(left) } }),
-    useSearch({ ...problem, settings: { ...problem.settings, ...underOrdering(right) } }),
-  ];
+  // Only the rule's own lane starts again as it is typed.
+  const under = (name: OrderingName): Problem => ({
+    ...problem,
+    settings: { ...problem.settings, ...underOrdering(name), rule: name === 'rule' ? link.rule : '' },
+  });
+  const searches = [useSearch(under(left)), useSearch(under(right))];
   // The difference is that of two finished searches, so it gives way to the clock.
   const [wantsDifference, setWantsDifference] = useState(false);
   const showsDifference = wantsDifference && link.step === null;
@@ -133,7 +136,13 @@ function Lanes({
                 hideLabel
                 value={[left, right][i]}
                 options={offered.map((name) => [name, ORDERINGS[name].title])}
-                onChange={(name) => navigate({ [side]: name, step: step === null ? null : 0 })}
+                onChange={(name) =>
+                  navigate({
+                    [side]: name,
+                    ...(name === 'rule' && { ordering: name }),
+                    step: step === null ? null : 0,
+                  })
+                }
               />
             </Lane>
           </div>

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { markOf } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { gameAfter } from '../../library/games.ts';
+import { changeSearch } from '../../state/link/store.ts';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import { GameChoice } from '../play/GameChoice.tsx';
@@ -41,6 +42,13 @@ export function Subject({ link, problem }: PanelProps): ReactElement {
         </button>
       )}
       {isSettingUp && board && <SetUp link={link} game={board} onClose={() => setIsSettingUp(false)} />}
+      <button
+        type="button"
+        aria-pressed={link.ordering === 'rule'}
+        onClick={() => changeSearch({ ordering: link.ordering === 'rule' ? 'natural' : 'rule' })}
+      >
+        Your rule
+      </button>
       <SearchOptions />
     </section>
   );

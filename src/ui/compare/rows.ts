@@ -5,7 +5,8 @@ import type { Results } from '../../search/analyse.ts';
 import type { Link } from '../../state/link/keys.ts';
 import type { Count, CountsOutput } from '../../worker/jobs/counts.ts';
 import { resultsOf, showRootValue } from '../parts/countWords.ts';
-import { useJob, type JobState } from '../parts/useJob.ts';
+import { useCounts } from '../parts/useCounts.ts';
+import type { JobState } from '../parts/useJob.ts';
 
 const BUDGET = 5_000_000;
 
@@ -39,12 +40,14 @@ export function useRows(
   draws?: 'singly',
 ): { rows: Row[]; job: JobState<CountsOutput> } {
   const variants = contenders.map(({ variant }) => variant);
-  const job = useJob('counts', { ...problem, variants, budget: BUDGET, draws });
-  const { counts = [], total } = job.output;
+  const { job, counts, silhouettes } = useCounts({ ...problem, variants, budget: BUDGET, draws });
+  const { total } = job.output;
   const rows = contenders.map((contender, i): Row => {
     const [count, results] = [counts[i], resultsOf(counts[i])];
-    const value = results && showRootValue(problem, results);
-    return { ...contender, count, results, value, silhouette: job.output[i], note: noteOn(count) };
+    // One unit for all rows, though deepening may stop short of the depth asked for.
+    const value =
+      results && showRootValue(problem, { ...results, depth: problem.settings.depth ?? Infinity });
+    return { ...contender, count, results, value, silhouette: silhouettes[i], note: noteOn(count) };
   });
   return { rows: rows.filter(({ group }) => total !== null || group !== 'hindsight'), job };
 }

@@ -13,8 +13,8 @@ function linkToSearch(link: Link, variant: Partial<SearchSettings>): Link {
   return { ...defaultLink('play'), ...settings, present, moves, opponent: 'none' };
 }
 
-export const treeLink = (link: Link, variant: Partial<SearchSettings>): string =>
-  writeHash(linkToSearch(link, variant));
+export const treeLink = (link: Link, variant: Partial<SearchSettings>, node: Link['node'] = null): string =>
+  writeHash({ ...linkToSearch(link, variant), node });
 
 /** Goes to that search's detail, from where Back returns. A frame opens a new tab instead. */
 export function openDetail(

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { showCount } from '../../base/numbers.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
 import { ORDERINGS } from '../../search/orderings/registry.ts';
-import { useLink } from '../../state/link/store.ts';
+import { navigate, useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { resultsOf } from '../parts/countWords.ts';
 import { JobFailure } from '../parts/JobFailure.tsx';
@@ -67,7 +67,10 @@ function WholeGame(): ReactElement {
           <OrderingChart
             problem={problem}
             onPick={({ algorithm, ordering }) =>
-              keepWork({ wholeGame: algorithm === 'minimax' ? algorithm : ordering })
+              // Writing a rule is the next task.
+              ordering === 'rule'
+                ? navigate({ task: 4, ordering })
+                : keepWork({ wholeGame: algorithm === 'minimax' ? algorithm : ordering })
             }
           />
         </div>

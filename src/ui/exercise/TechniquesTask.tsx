@@ -10,6 +10,7 @@ import { Meter } from '../parts/Meter.tsx';
 import { StandaloneSearch } from '../searchPanel/StandaloneSearch.tsx';
 import { ConventionsNote, useConventions } from './conventions.tsx';
 import { Answer, Definitions, Question } from './frame.tsx';
+import { RuleChallenge } from './RuleChallenge.tsx';
 import { useTechniques, type Technique, type Techniques } from './useTechniques.ts';
 
 interface PartProps {
@@ -70,6 +71,18 @@ function Switches({ chosen, techniques: { job, orderings, visitedWith } }: PartP
         {visited === undefined || floor === undefined ? '…' : floorWords(visited, floor)}
       </p>
       <HowTheyWork chosen={chosen} />
+      <p>
+        <b>The challenge:</b> write a rule that beats centre first, and then tactical. It must visit fewer
+        nodes from the empty board, and also over all positions two plies on.
+      </p>
+      <button
+        type="button"
+        className="primary"
+        aria-pressed={chosen.ordering === 'rule'}
+        onClick={() => navigate({ ordering: 'rule' })}
+      >
+        Your rule
+      </button>
     </section>
   );
 }
@@ -116,9 +129,9 @@ function TechniquesAnswer({ techniques: { visitedWith } }: Pick<PartProps, 'tech
 }
 
 export function TechniquesTask(): ReactElement {
-  const { ordering, table, symmetry, seed, present } = useLink();
+  const { ordering, rule, table, symmetry, seed, present } = useLink();
   const chosen = { ordering, table, symmetry };
-  const settings: Settings = { ...DEFAULT_SETTINGS, ...useConventions(), ...chosen, seed };
+  const settings: Settings = { ...DEFAULT_SETTINGS, ...useConventions(), ...chosen, rule, seed };
   const techniques = useTechniques(settings);
   return (
     <>
@@ -130,8 +143,9 @@ export function TechniquesTask(): ReactElement {
         </p>
         <ConventionsNote />
       </Question>
-      <div className="task-split">
+      <div className={ordering === 'rule' ? 'task-split with-rule' : 'task-split'}>
         <Switches chosen={chosen} techniques={techniques} />
+        {ordering === 'rule' && <RuleChallenge settings={settings} />}
         <StandaloneSearch
           title="Tic-tac-toe from the empty board"
           problem={{ settings, moves: [] }}

@@ -1,9 +1,10 @@
 import type { Settings } from '../../library/settings.ts';
-import type { OrderingName } from '../../search/orderings/registry.ts';
+import { withRule, type OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import type { CountsOutput } from '../../worker/jobs/counts.ts';
 import { resultsOf } from '../parts/countWords.ts';
-import { useJob, type JobState } from '../parts/useJob.ts';
+import { useCounts } from '../parts/useCounts.ts';
+import type { JobState } from '../parts/useJob.ts';
 
 export type Technique = Pick<SearchSettings, 'ordering' | 'table' | 'symmetry'>;
 
@@ -28,12 +29,12 @@ const SAVINGS = [{ table: true }, { symmetry: true }, { table: true, symmetry: t
 /** Counts every mix of techniques in one job, so that a switch answers at once. */
 export function useTechniques(settings: Settings): Techniques {
   // A link may name any ordering.
-  const orderings = [...new Set([...ORDERING_NAMES, settings.ordering])];
+  const orderings = [...new Set([...withRule(ORDERING_NAMES, settings), settings.ordering])];
   const variants: Technique[] = [
     ...[...orderings, 'fewest' as const].map((ordering) => ({ ...PLAIN, ordering })),
     ...SAVINGS.flatMap((saving) => orderings.map((ordering) => ({ ...PLAIN, ...saving, ordering }))),
   ];
-  const job = useJob('counts', {
+  const { job, counts } = useCounts({
     settings: { ...settings, ...PLAIN },
     moves: [],
     variants,
@@ -45,7 +46,7 @@ export function useTechniques(settings: Settings): Techniques {
     const place = variants.findIndex(
       (variant) => variant.ordering === ordering && variant.table === table && variant.symmetry === symmetry,
     );
-    return resultsOf(job.output.counts?.[place])?.visited;
+    return resultsOf(counts[place])?.visited;
   }
 
   return { job, orderings, visitedWith };

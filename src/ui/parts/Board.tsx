@@ -8,14 +8,18 @@ export interface Hint {
   readonly words: string;
   /** The same in a character or three, for small cells. */
   readonly short: string;
+  /** For a rule's score, and for that of the move which the rule tries first. */
+  readonly look?: 'score' | 'first-score';
 }
 
 interface BoardProps {
   readonly cells: readonly Mark[];
   readonly size: BoardSize;
   readonly lastCell?: number | null;
-  readonly canPick: (cell: number) => boolean;
-  readonly onPick: (cell: number) => void;
+  readonly label?: string;
+  /** Without these, the board is only looked at. */
+  readonly canPick?: (cell: number) => boolean;
+  readonly onPick?: (cell: number) => void;
   readonly hints?: ReadonlyMap<number, Hint>;
   /** Another position to draw in its place for now. The cells keep their names. */
   readonly preview?: { readonly cells: readonly Mark[]; readonly lastCell: number | null } | null;
@@ -48,7 +52,16 @@ function Hole({ mark }: CellProps): ReactElement {
 }
 
 /** A board whose cells are buttons. Arrow keys move between them. */
-export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }: BoardProps): ReactElement {
+export function Board({
+  cells,
+  size,
+  lastCell,
+  label = 'Board',
+  canPick,
+  onPick,
+  hints,
+  preview,
+}: BoardProps): ReactElement {
   const grid = useRef<HTMLDivElement>(null);
   const { columns, rows } = size;
   const shown = preview ?? { cells, lastCell };
@@ -73,7 +86,7 @@ export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }
       ref={grid}
       className={`board${hasDiscs(size) ? ' discs' : ''}${preview ? ' previewing' : ''}`}
       role="group"
-      aria-label="Board"
+      aria-label={label}
       style={{
         gridTemplate: `repeat(${rows}, 1fr) / repeat(${columns}, 1fr)`,
         aspectRatio: `${columns} / ${rows}`,
@@ -88,16 +101,20 @@ export function Board({ cells, size, lastCell, canPick, onPick, hints, preview }
             type="button"
             className={cell === shown.lastCell ? 'last' : undefined}
             aria-label={`${cellName(cell, columns)}, ${markName(mark)}`}
-            aria-disabled={!canPick(cell)}
+            aria-disabled={!canPick?.(cell)}
             title={hint?.words}
-            tabIndex={isSmall || cell === 0 ? 0 : -1}
+            tabIndex={(isSmall && onPick) || cell === 0 ? 0 : -1}
             // A click leaves the focus where it was, so that the arrow keys go on stepping the search.
             onMouseDown={(event) => event.preventDefault()}
             onKeyDown={(event) => onKeyDown(event, cell)}
-            onClick={() => canPick(cell) && onPick(cell)}
+            onClick={() => canPick?.(cell) && onPick?.(cell)}
           >
             {hasDiscs(size) ? <Hole mark={shown.cells[cell]} /> : <Pencilled mark={shown.cells[cell]} />}
-            {hint && <span aria-hidden="true">{isSmall ? hint.words : hint.short}</span>}
+            {hint && (
+              <span aria-hidden="true" className={hint.look}>
+                {isSmall ? hint.words : hint.short}
+              </span>
+            )}
           </button>
         );
       })}

@@ -7,6 +7,8 @@ const PATHS = {
   forward: 'm5.5 3 5 5-5 5',
   left: 'M13 8H3m4-4L3 8l4 4',
   right: 'M3 8h10M9 4l4 4-4 4',
+  up: 'M8 13V3M4 7l4-4 4 4',
+  down: 'M8 3v10M4 9l4 4 4-4',
   play: 'M4.5 2.5v11l9-5.5z',
   pause: 'M5 3v10M11 3v10',
   plus: 'M8 3v10M3 8h10',

@@ -2,16 +2,18 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { showPlies } from '../../base/numbers.ts';
 import { orderingContender } from '../../lessons/comparison.ts';
 import type { Problem } from '../../library/settings.ts';
-import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
+import { ORDERING_NAMES, withRule, type OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
 import { Meter } from './Meter.tsx';
-import { useJob } from './useJob.ts';
+import { useCounts } from './useCounts.ts';
 
 interface OrderingChartProps {
   readonly problem: Problem;
   readonly onPick: (change: Partial<SearchSettings>) => void;
+  /** Whether "Your rule" is offered before there is one. A frame has no editor to write it in. */
+  readonly offersRule?: boolean;
   /** Why no ordering can be picked now, if that is so. */
   readonly whyLocked?: ReactNode;
 }
@@ -30,24 +32,33 @@ const isSearchOf = (variant: Partial<SearchSettings>, settings: SearchSettings):
   Object.entries(variant).every(([key, value]) => settings[key as keyof SearchSettings] === value);
 
 /** The nodes visited under each ordering, as bars that are also the picker, and the switch for pruning. */
-export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps): ReactElement {
+export function OrderingChart({
+  problem,
+  onPick,
+  offersRule = true,
+  whyLocked,
+}: OrderingChartProps): ReactElement {
   const { settings, moves } = problem;
   const [showsAll, setShowsAll] = useState(false);
+  // The offer of a rule waits until the user has shown an interest in orderings.
+  const [hasPicked, setHasPicked] = useState(false);
+  if (settings.ordering !== 'natural' && !hasPicked) setHasPicked(true);
   const base = {
     settings: { ...settings, ...orderingContender('natural').variant, order: '' },
     moves,
     budget: BUDGET,
   };
-  const { total } = useJob('counts', { ...base, variants: [] }).output;
+  const { total } = useCounts({ ...base, variants: [] }).job.output;
 
   const shortlist =
     SHORTLISTS[total === null ? 'withoutHindsight' : settings.game === 'tree' ? 'tree' : 'game'];
-  const contenders = [...new Set([...shortlist, ...(showsAll ? ORDERING_NAMES : [settings.ordering])])]
+  const contenders = [
+    ...new Set([...shortlist, ...withRule(showsAll ? ORDERING_NAMES : [], settings), settings.ordering]),
+  ]
     .map(orderingContender)
     .filter(({ group }) => group !== 'hindsight' || total !== null);
   const variants = contenders.map(({ variant }) => variant);
-  const job = useJob('counts', total === undefined ? null : { ...base, variants });
-  const { counts = [] } = job.output;
+  const { job, counts } = useCounts(total === undefined ? null : { ...base, variants });
   const longest = Math.max(total ?? 1, ...counts.map((count) => visitedIn(count) ?? 0));
   const prunes = settings.algorithm === 'alphabeta';
 
@@ -62,7 +73,7 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
     <section className="ordering-chart stack" aria-label="Orderings">
       <h2>Which moves are tried first?</h2>
       <p className="note lead">
-        {prunes ? 'Same result. Fewer nodes is better.' : 'With pruning off, the order saves nothing.'}
+        {prunes ? 'Same result. Fewer nodes is better.' : 'Pruning is off. With it, they would visit:'}
       </p>
       {conditions.length > 0 && (
         <p className="note">
@@ -71,7 +82,7 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
         </p>
       )}
       {whyLocked && <p className="note">{whyLocked}</p>}
-      <div className="bars">
+      <div className={prunes ? 'bars' : 'bars idle'}>
         {contenders.map(({ id, title, how, group, variant }, i) => (
           <button
             key={id}
@@ -103,7 +114,7 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
           aria-expanded={showsAll}
           onClick={() => setShowsAll(!showsAll)}
         >
-          {showsAll ? 'Show less' : 'Show all'}
+          {showsAll ? 'Show less' : offersRule ? 'Show all, or write your own' : 'Show all'}
         </button>
       </p>
       <label className="field switch">
@@ -117,6 +128,16 @@ export function OrderingChart({ problem, onPick, whyLocked }: OrderingChartProps
         />
         Alpha-beta pruning
       </label>
+      {offersRule && (showsAll || hasPicked) && !contenders.some(({ id }) => id === 'rule') && (
+        <button
+          type="button"
+          className="offer offstage"
+          disabled={Boolean(whyLocked)}
+          onClick={() => onPick({ ...orderingContender('rule').variant, order: '' })}
+        >
+          Your rule…
+        </button>
+      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { boardShapes } from '../../figure/drawing/boardShapes.ts';
+import { boardShapes, lineShapes } from '../../figure/drawing/boardShapes.ts';
 import { markName } from '../../figure/words/names.ts';
 import { TIC_TAC_TOE, type BoardSize, type Mark } from '../../games/board.ts';
 import { Shapes } from './Shapes.tsx';
@@ -10,6 +10,8 @@ interface StaticBoardProps {
   /** The side of one cell, in pixels. */
   readonly cell?: number;
   readonly lastCell?: number | null;
+  /** Lines to draw over it, each as its cells. */
+  readonly lines?: readonly (readonly number[])[];
 }
 
 /** A picture of a board. */
@@ -18,6 +20,7 @@ export function StaticBoard({
   size = TIC_TAC_TOE,
   cell = 22,
   lastCell,
+  lines = [],
 }: StaticBoardProps): ReactElement {
   const [width, height] = [size.columns * cell + 2, size.rows * cell + 2];
   const rows = Array.from({ length: size.rows }, (_, row) =>
@@ -40,7 +43,7 @@ export function StaticBoard({
       height={height}
       viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`}
     >
-      <Shapes shapes={shapes} />
+      <Shapes shapes={[...shapes, ...lineShapes(lines, size, cell)]} />
     </svg>
   );
 }

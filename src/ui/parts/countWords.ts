@@ -11,7 +11,7 @@ export const resultsOf = (count: Count | undefined): Results | undefined =>
 /** The nodes visited, or what is known instead. */
 export function showVisited(count: Count | undefined): string {
   if (!count) return '…';
-  if (count.kind === 'unavailable') return 'too large';
+  if (count.kind === 'unavailable') return count.isTooLarge ? 'too large' : 'has a fault';
   return count.kind === 'over' ? `> ${showCount(count.budget)}` : showCount(count.results.visited);
 }
 

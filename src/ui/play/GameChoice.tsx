@@ -99,14 +99,13 @@ function SizeChoice({
 
 export function GameChoice({ link, game }: Props): ReactElement {
   // What suits one game may be far too slow for the next.
-  const start = (to: Partial<Link>): void =>
-    navigate({
-      ...startingFrom(null),
-      depth: null,
-      time: null,
-      ordering: needsHindsight(link.ordering) ? 'natural' : link.ordering,
-      ...to,
-    });
+  function start(to: Partial<Link>): void {
+    // A formula with terms suits any board, but a grid of scores and an evaluation are made for one.
+    const rule = /[a-z]/i.test(link.rule) ? link.rule : '';
+    const isUnfit = needsHindsight(link.ordering) || (link.ordering === 'rule' && rule === '');
+    const ordering = isUnfit ? 'natural' : link.ordering;
+    navigate({ ...startingFrom(null), depth: null, time: null, ordering, rule, evaluation: '', ...to });
+  }
 
   return (
     <div className="row game-choice offstage">

@@ -36,7 +36,7 @@ function statusOf(link: Link, game: Game, isStopped: boolean): string {
   const played = last
     ? `${playerName(game, gameAtPly(link, pliesOnBoard(link) - 1).turn())} played ${moveName(game, last.move)}. `
     : '';
-  const pick = isBoardGame(game) ? 'a cell' : 'a move';
+  const pick = !isBoardGame(game) ? 'a move' : game.hasGravity ? 'a column' : 'a cell';
   const mover = playerName(game, game.turn());
   if (game.isOver())
     return `${played}${game.payoff() === 0 ? 'It is a draw.' : `${playerName(game, winnerAt(game.payoff()))} wins.`}`;
@@ -80,7 +80,7 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
         game={game}
         last={last}
         legal={legal}
-        outcomes={outcomes}
+        outcomes={link.hints ? outcomes : null}
         onMove={(move) => navigate(afterMove(link, { move }))}
       />
       <p className="game-status" role="status">

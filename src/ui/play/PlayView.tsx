@@ -1,12 +1,15 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { showPlies } from '../../base/numbers.ts';
+import { FINISHED } from '../../figure/replay/searchTree.ts';
 import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import type { Game } from '../../search/game.ts';
+import { writeHash } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
 import { atPly, gameAtPly, isUsersTurn, opponentIsDue, randomMove } from '../../state/play.ts';
+import { EstimateSum, EvaluationOffer, Formulas } from '../formulas/Formulas.tsx';
 import { Boundary } from '../parts/Boundary.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
@@ -39,7 +42,8 @@ export function PlayView(): ReactElement {
   const played = pliesOnBoard(link);
   const game = useMemo(() => gameAtPly(link, played), [link, played]);
   const isDue = opponentIsDue(link, game);
-  const search = useSearch(problemOf(link));
+  const problem = problemOf(link);
+  const search = useSearch(problem);
   const moveNow = useOpponent(link, game, search);
   const { embed } = link;
   // Settings wait for a closer look, unless one is already in use.
@@ -66,6 +70,7 @@ export function PlayView(): ReactElement {
       <OrderingChart
         problem={problemOf({ ...link, time: null })}
         onPick={changeSearch}
+        offersRule={embed === null}
         whyLocked={
           link.time !== null && (
             <>
@@ -82,22 +87,43 @@ export function PlayView(): ReactElement {
   if (embed === 'board' || embed === 'chart')
     return <div className="card">{embed === 'board' ? gamePanel : chart}</div>;
 
+  const tree = search.recorded?.replay.treeAt(link.step ?? FINISHED);
+  const selected = link.node && tree?.nodeAt(link.node);
+  const sum = selected?.board && selected.isLeaf && !selected.isOver && (
+    <Boundary name="The sum">
+      <EstimateSum problem={{ settings: problem.settings, moves: [...problem.moves, ...selected.path] }} />
+    </Boundary>
+  );
+  const seesTheEnd = problem.settings.depth === null && link.time === null;
+
   return (
     <div className="workbench">
       {embed === null && (
-        <div className="side card stack">
-          {gamePanel}
-          {chart}
-          {hadSettings && (
-            <SearchOptions>
-              {link.game === 'tictactoe' && <LookAhead link={link} game={game} />}
-              <Checkbox
-                label="Show each move’s outcome"
-                value={link.hints}
-                onChange={(hints) => amend({ hints })}
-              />
-            </SearchOptions>
-          )}
+        <div className="sides">
+          <div className="side card stack">
+            {gamePanel}
+            {link.evaluation === '' && sum}
+            {chart}
+            {(hadSettings || !seesTheEnd) && (
+              <EvaluationOffer link={link} game={game} seesTheEnd={seesTheEnd} />
+            )}
+            {hadSettings && (
+              <SearchOptions>
+                {link.game === 'tictactoe' && <LookAhead link={link} game={game} />}
+                <Checkbox
+                  label="Show each move’s outcome"
+                  value={link.hints}
+                  onChange={(hints) => amend({ hints })}
+                />
+              </SearchOptions>
+            )}
+          </div>
+          <Formulas
+            link={link}
+            problem={problem}
+            sum={sum}
+            hrefTo={(node) => writeHash({ ...link, algorithm: 'alphabeta', order: '', step: null, node })}
+          />
         </div>
       )}
       <SearchPanel
@@ -105,6 +131,7 @@ export function PlayView(): ReactElement {
         search={search}
         cursor={link}
         onCursor={amend}
+        onSwitch={navigate}
         onReorder={reorderInLink}
         footnote={link.order !== '' && <YourOrder search={search} />}
         besideTitle={

@@ -4,6 +4,7 @@ import { isBoardGame } from '../../games/board.ts';
 import { winnerAt, type Game, type Move, type Side } from '../../search/game.ts';
 import type { Outcome } from '../../worker/jobs/outcomes.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
+import { useMoveScores } from '../parts/moveScores.ts';
 import { usePreview } from '../searchPanel/preview.ts';
 
 interface PositionProps {
@@ -12,7 +13,8 @@ interface PositionProps {
   readonly last: { readonly before: Game; readonly move: Move } | null;
   /** The moves that may be picked now. */
   readonly legal: readonly Move[];
-  readonly outcomes: readonly Outcome[];
+  /** If the user has asked for them, they take the place of a rule's scores. */
+  readonly outcomes: readonly Outcome[] | null;
   readonly onMove: (move: Move) => void;
 }
 
@@ -27,7 +29,11 @@ function hintFor({ value, plies }: Outcome, mover: Side): Hint {
 /** The position to move in: a board, or a button for each move of a game that has none. */
 export function Position({ game, last, legal, outcomes, onMove }: PositionProps): ReactElement {
   const preview = usePreview((state) => state.board);
-  const hints = new Map(outcomes.map((outcome) => [outcome.move, hintFor(outcome, game.turn())]));
+  const scoresFor = useMoveScores((state) => state.hintsFor);
+  const hints =
+    scoresFor && !outcomes
+      ? scoresFor(game)
+      : new Map(outcomes?.map((outcome) => [outcome.move, hintFor(outcome, game.turn())]));
   if (!isBoardGame(game)) {
     return (
       <div className="row" role="group" aria-label="Position">

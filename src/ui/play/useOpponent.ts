@@ -13,7 +13,8 @@ import type { SearchState } from '../searchPanel/useSearch.ts';
 /** The same search, no deeper than can be done at once. */
 function hurried({ settings, moves }: Problem, game: Game): Problem {
   const depth = Math.min(settings.depth ?? Infinity, comfortableDepth(game) ?? game.pliesLeft());
-  const ordering = needsHindsight(settings.ordering) ? 'tactical' : settings.ordering;
+  const ordering =
+    needsHindsight(settings.ordering) || settings.ordering === 'rule' ? 'tactical' : settings.ordering;
   return { settings: { ...settings, depth, ordering }, moves };
 }
 
@@ -44,7 +45,9 @@ export function useOpponent(link: Link, game: Game, search: SearchState): (() =>
     amend(afterAnswer(link, played));
   }, [isDue, link, game, results, quickResults, problem.seconds]);
 
-  if (!isDue || !(search.isLong || search.status === 'failed')) return null;
+  // A quick search would stumble over a faulty evaluation too.
+  const mayRecover = search.status === 'failed' && quick.status !== 'failed';
+  if (!isDue || !(search.isLong || mayRecover)) return null;
   return round
     ? () => amend(afterAnswer(link, { move: round.line[0], depth: round.depth }))
     : () => setHurriedAt(link);

@@ -25,7 +25,14 @@ function firstSource(link: Link): GameSettings {
   const { game, position, root, branching, size } = isOwnProblem(link)
     ? withGameFound(link)
     : ({ ...DEFAULT_SETTINGS, game: 'tree', position: '' } as const);
-  return { game, position: position ?? (game === 'tree' ? TEXTBOOK_TREE : ''), root, branching, size };
+  return {
+    game,
+    position: position ?? (game === 'tree' ? TEXTBOOK_TREE : ''),
+    root,
+    branching,
+    size,
+    evaluation: '',
+  };
 }
 
 const remember = (draft: typeof unused): void => void (unused = draft);

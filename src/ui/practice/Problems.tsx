@@ -34,7 +34,9 @@ export function Problems(): ReactElement {
   const ask = isOwn ? link.ask : levelAsk;
 
   const { value: question, error } = useMemo(() => {
-    const source = isOwn ? withGameFound({ game, position, root, branching, size }) : problemAt(level, seed);
+    const source = isOwn
+      ? withGameFound({ game, position, root, branching, size, evaluation: '' })
+      : problemAt(level, seed);
     return attempt(() => makeQuestion(source, ask, { cutoff, bounds, window }));
   }, [isOwn, game, position, root, branching, size, level, seed, ask, cutoff, bounds, window]);
 

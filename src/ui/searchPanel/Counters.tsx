@@ -81,7 +81,10 @@ export function Counters({ search, step, isBrief = false }: CountersProps): Reac
         </dd>
       </div>
       <div className="pruned">
-        <dt>{table || symmetry ? 'Pruned or known' : 'Pruned'}</dt>
+        <dt>
+          {table || symmetry ? 'Pruned or known' : 'Pruned'}
+          {rounds > 1 && (step === null ? ' in every round' : ' in this round')}
+        </dt>
         <dd>
           <RunningCount testId="pruned" count={pruned} runs={runs}>
             {count(pruned)}

@@ -116,7 +116,11 @@ function MeasuredDetail({
   const { layout, toggle, canSwitch } = useLayout(
     highlights.returning ?? highlights.here,
     highlights.step,
-    { width: width / scale, typeWidth: width / typeScale() },
+    {
+      width: width / scale,
+      typeWidth: width / typeScale(),
+      aspect: Math.floor((10 * size.height) / width) / 10,
+    },
     { ...look, rearranged: look.rearranged || isOrderedByHand },
   );
   const here = layout.nodes.find(({ node }) => node === highlights.here);

@@ -30,6 +30,8 @@ interface ExplorerProps extends ExplorerOptions {
   readonly recorded: RecordedSearch;
   readonly cursor: Cursor;
   readonly onCursor: (change: Partial<Cursor>) => void;
+  /** Goes back to the whole tree, if there is one. */
+  readonly onLeave?: () => void;
 }
 
 /** A close look at a recorded search: the detail, its sentence, the step controls and the pseudocode. */
@@ -37,6 +39,7 @@ export function Explorer({
   recorded,
   cursor,
   onCursor,
+  onLeave,
   onReorder,
   nodeTools,
   hasKeys = true,
@@ -79,6 +82,7 @@ export function Explorer({
         replay={replay}
         step={moment?.step ?? null}
         onStep={(step) => onCursor({ step, node: null })}
+        onLeave={onLeave}
         hasKeys={hasKeys}
       />
       {frame && (

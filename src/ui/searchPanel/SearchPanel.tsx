@@ -19,6 +19,8 @@ interface SearchPanelProps extends ExplorerOptions {
   readonly search: SearchState;
   readonly cursor: Cursor;
   readonly onCursor: (change: Partial<Cursor>) => void;
+  /** For the step from one picture to the other, where Back should undo it. */
+  readonly onSwitch?: (change: Partial<Cursor>) => void;
   readonly besideTitle?: ReactNode;
   /** Stands under either picture. */
   readonly footnote?: ReactNode;
@@ -41,10 +43,12 @@ function conclusion({ replay, results }: RecordedSearch, step: number | null): s
 
 /** What the whole tree is a picture of, for someone who has just arrived. */
 function introduction({ replay }: RecordedSearch): string {
-  const { game, root, settings } = replay.trees[0];
+  const { game, root, settings } = replay.trees.at(-1)!;
   const tree = isBoardGame(game)
     ? `every way ${root.reachesLimit ? 'the next moves' : 'the game'} can go`
     : 'every line of play';
+  if (!replay.recording.trace.complete)
+    return `This is the start of a search too large to draw whole. Blue was visited.`;
   const aim = `To find ${playerName(game, root.turn)}’s best move`;
   return settings.algorithm === 'minimax'
     ? `This tree is ${tree}. ${aim} without pruning, minimax visits all that is blue.`
@@ -57,6 +61,7 @@ export function SearchPanel({
   search,
   cursor,
   onCursor,
+  onSwitch = onCursor,
   besideTitle,
   footnote,
   ...options
@@ -79,7 +84,7 @@ export function SearchPanel({
   const switchTo = (change: Partial<Cursor>): void => {
     const byKeyboard =
       document.activeElement?.matches(':focus-visible') && document.activeElement.closest('.search-panel');
-    onCursor(change);
+    onSwitch(change);
     if (byKeyboard)
       requestAnimationFrame(() =>
         body.current?.querySelector<SVGElement>('svg[tabindex], svg [tabindex="0"]')?.focus(),
@@ -129,6 +134,7 @@ export function SearchPanel({
                 recorded={shown.recorded}
                 cursor={shown.cursor}
                 onCursor={move}
+                onLeave={hasWholeTree ? () => switchTo(ZOOMED_OUT) : undefined}
                 onReorder={recorded ? options.onReorder : options.onReorder && (() => {})}
               />
             ) : (

@@ -20,6 +20,8 @@ interface StepperProps {
   /** `null` is the finished search. */
   readonly step: number | null;
   readonly onStep: (step: number | null) => void;
+  /** Where a clicker goes back to from the first step. */
+  readonly onLeave?: () => void;
   /** Whether the page's keys step this search. Only one on a page can have them. */
   readonly hasKeys: boolean;
 }
@@ -28,7 +30,7 @@ const SPEEDS = [0.5, 2, 10, 100, 1000, 10_000, 100_000].map(
   (speed) => [speed, `${speed < 1 ? '½' : showCount(speed)}/s`] as const,
 );
 
-export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactElement {
+export function Stepper({ replay, step, onStep, onLeave, hasKeys }: StepperProps): ReactElement {
   const { stepsPerSecond, asking } = usePlayback();
   const present = useLink((link) => link.present);
   const [played, setPlayed] = useState<Replay | null>(null);
@@ -59,7 +61,7 @@ export function Stepper({ replay, step, onStep, hasKeys }: StepperProps): ReactE
 
   const nextCut = replay.nextCut(from);
   const forward = (): void => go(from + 1);
-  const back = (): void => go((step ?? lastStep + 1) - 1);
+  const back = (): void => (present && step === 0 && onLeave ? onLeave() : go((step ?? lastStep + 1) - 1));
   const over = (): void => go(replay.stepOver(Math.max(from, 0)));
   const toCut = (): void => go(stopBefore(nextCut ?? lastStep) ?? nextCut ?? step);
   // These keys scroll the page, unless the user is clearly stepping.

@@ -23,6 +23,8 @@ interface Room {
   readonly width: number;
   /** At the scale at which the drawing's type matches the page's. */
   readonly typeWidth: number;
+  /** Its height over its width. */
+  readonly aspect: number;
 }
 
 const MOST_NODES_UNASKED = 130;
@@ -50,7 +52,7 @@ function lowestOpen(here: SearchNode, step: number): SearchNode {
 export function useLayout(
   here: SearchNode,
   step: number,
-  { width, typeWidth }: Room,
+  { width, typeWidth, aspect }: Room,
   { layout: asked, hideUnread, rearranged }: Look,
 ): LayoutState {
   const { root } = here.tree;
@@ -82,9 +84,9 @@ export function useLayout(
   const whole = useMemo(
     () =>
       isWhole
-        ? layOutWhole(root, { ...wishes, gutter, crowdedPly, folded: new Set(folded.split(' ')) })
+        ? layOutWhole(root, { ...wishes, gutter, crowdedPly, aspect, folded: new Set(folded.split(' ')) })
         : null,
-    [isWhole, root, gutter, crowdedPly, wishes, folded],
+    [isWhole, root, gutter, crowdedPly, aspect, wishes, folded],
   );
   const target = isWhole || folded !== '' ? here : lowestOpen(here, step);
   const around = folded === '' ? (target.bestChildAt(step)?.place ?? 0) : null;

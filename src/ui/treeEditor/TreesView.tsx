@@ -1,8 +1,10 @@
 import { useLayoutEffect, type ReactElement } from 'react';
 import { TEXTBOOK_TREE, treeOf } from '../../library/games.ts';
+import { writeHash } from '../../state/link/hash.ts';
 import { settingsOf } from '../../state/link/problem.ts';
-import { amend, changeSearch, useLink } from '../../state/link/store.ts';
+import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
 import { resumeDraft, useTreeEditor, versionOf } from '../../state/treeEditor.ts';
+import { Formulas } from '../formulas/Formulas.tsx';
 import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
@@ -37,7 +39,7 @@ export function TreesView(): ReactElement {
 
   const chart = (
     <Boundary name="The chart" resetOn={link}>
-      <OrderingChart problem={problem} onPick={changeSearch} />
+      <OrderingChart problem={problem} onPick={changeSearch} offersRule={embed === null} />
     </Boundary>
   );
   if (embed !== null && treeError) return <InputProblem error={treeError} />;
@@ -46,29 +48,36 @@ export function TreesView(): ReactElement {
   return (
     <div className="workbench">
       {embed === null && (
-        <div className="side card stack">
-          <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
-          <InputProblem error={orderError} />
-          {chart}
-          {search.recorded && (
-            <CutList
-              replay={search.recorded.replay}
-              step={link.step}
-              hideUnread={link.hideUnread}
-              onSelect={({ path }) => amend({ node: path })}
+        <div className="sides">
+          <div className="side card stack">
+            <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
+            <InputProblem error={orderError} />
+            {chart}
+            {search.recorded && (
+              <CutList
+                replay={search.recorded.replay}
+                step={link.step}
+                hideUnread={link.hideUnread}
+                onSelect={({ path }) => amend({ node: path })}
+              />
+            )}
+            <BestCase
+              tree={tree}
+              settings={settings}
+              leaves={
+                link.step === null
+                  ? search.output.results?.leaves
+                  : search.recorded?.replay.leavesReadBy(link.step)
+              }
+              isSoFar={link.step !== null}
             />
-          )}
-          <BestCase
-            tree={tree}
-            settings={settings}
-            leaves={
-              link.step === null
-                ? search.output.results?.leaves
-                : search.recorded?.replay.leavesReadBy(link.step)
-            }
-            isSoFar={link.step !== null}
+            <SearchOptions />
+          </div>
+          <Formulas
+            link={link}
+            problem={problem}
+            hrefTo={(node) => writeHash({ ...link, algorithm: 'alphabeta', order: '', step: null, node })}
           />
-          <SearchOptions />
         </div>
       )}
       <ReorderEditsText value>
@@ -77,6 +86,7 @@ export function TreesView(): ReactElement {
           search={search}
           cursor={link}
           onCursor={amend}
+          onSwitch={navigate}
           onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
           nodeTools={(node) =>
             embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />

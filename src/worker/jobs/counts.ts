@@ -15,7 +15,7 @@ import { Halt, unlessHalted, type Job } from './job.ts';
 export type Count =
   | { readonly kind: 'counted'; readonly results: Results; readonly silhouette?: Silhouette }
   | { readonly kind: 'over'; readonly budget: number }
-  | { readonly kind: 'unavailable'; readonly reason: string };
+  | { readonly kind: 'unavailable'; readonly reason: string; readonly isTooLarge: boolean };
 
 export interface CountsInput extends Problem {
   /** The searches to make, each as its changes to the settings. The depth stays the same. */
@@ -67,7 +67,13 @@ export const counts: Job<CountsInput, CountsOutput> = (
     const { value, error } = attempt(() => unlessHalted(() => counted({ ...settings, ...variant })));
     if (value) return value;
     game = gameAfter(settings, moves);
-    return error ? { kind: 'unavailable', reason: error.message } : { kind: 'over', budget };
+    return error
+      ? {
+          kind: 'unavailable',
+          reason: error.message,
+          isTooLarge: error.code === 'limit' && variant.ordering !== 'rule',
+        }
+      : { kind: 'over', budget };
   }
 
   const done: Count[] = [];

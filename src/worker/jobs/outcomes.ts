@@ -38,7 +38,7 @@ export const outcomes: Job<Problem, OutcomesOutput> = ({ settings, moves }, repo
       spent += NODES_BETWEEN_REPORTS;
       if (spent > BUDGET / legal.length) throw new Halt();
     };
-    const after = gameAfter(settings, [...moves, move]);
+    const after = gameAfter({ ...settings, evaluation: '' }, [...moves, move]);
     const outcome = unlessHalted(() => {
       const { value, plies } = analyse(after, quick, { onProgress });
       return plies === null ? null : { move, value, plies: plies + 1 };

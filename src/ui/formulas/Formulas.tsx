@@ -1,0 +1,82 @@
+// The only file of this folder that the first screen loads.
+import { lazy, type ReactElement, type ReactNode } from 'react';
+import { isBoardGame } from '../../games/board.ts';
+import { builtInEvaluation } from '../../games/heuristic.ts';
+import { gameAfter } from '../../library/games.ts';
+import type { Problem } from '../../library/settings.ts';
+import type { Game, Move } from '../../search/game.ts';
+import { depthLimit } from '../../search/rounds.ts';
+import type { Link } from '../../state/link/keys.ts';
+import { changeSearch } from '../../state/link/store.ts';
+import { Boundary } from '../parts/Boundary.tsx';
+
+const RuleEditor = lazy(async () => ({ default: (await import('./RuleEditor.tsx')).RuleEditor }));
+const EvaluationEditor = lazy(async () => ({
+  default: (await import('./EvaluationEditor.tsx')).EvaluationEditor,
+}));
+export const EstimateSum = lazy(async () => ({ default: (await import('./EstimateSum.tsx')).EstimateSum }));
+
+interface FormulasProps {
+  readonly link: Link;
+  readonly problem: Problem;
+  /** The address of the rule's search, at one of its nodes. */
+  readonly hrefTo: (node: readonly Move[]) => string;
+  /** The selected leaf's sum, if it has one. */
+  readonly sum?: ReactNode;
+}
+
+/** The editors of the link's rule and evaluation, for whichever is in use. */
+export function Formulas({ link, problem, hrefTo, sum }: FormulasProps): ReactElement | null {
+  const hasRule = link.ordering === 'rule' && (link.time === null || link.view !== 'play');
+  const game = link.evaluation === '' ? null : gameAfter(problem.settings, problem.moves);
+  const hasEvaluation = game !== null && isBoardGame(game);
+  if (!hasRule && !hasEvaluation) return null;
+  const { settings, moves } = problem;
+  return (
+    <div className="formulas stack">
+      <Boundary name="The editor" resetOn={link}>
+        {hasEvaluation && (
+          <EvaluationEditor
+            settings={{ ...settings, depth: link.depth }}
+            isIdle={depthLimit(game, settings) === game.pliesLeft()}
+          >
+            {sum}
+          </EvaluationEditor>
+        )}
+        {hasRule && (
+          <RuleEditor
+            problem={{ settings, moves }}
+            hrefTo={hrefTo}
+            node={link.node}
+            isBesideBoard={link.view === 'play' && isBoardGame(gameAfter(settings, moves))}
+          />
+        )}
+      </Boundary>
+    </div>
+  );
+}
+
+/** Where the whole game can be searched, an evaluation needs a depth limit before it does anything. */
+const FIRST_DEPTH = 2;
+
+export function EvaluationOffer({
+  link,
+  game,
+  seesTheEnd,
+}: {
+  readonly link: Link;
+  readonly game: Game;
+  readonly seesTheEnd: boolean;
+}): ReactElement | null {
+  if (!isBoardGame(game) || link.evaluation !== '') return null;
+  const depth = seesTheEnd && link.depth === null && link.time === null ? FIRST_DEPTH : link.depth;
+  return (
+    <button
+      type="button"
+      className="link note offstage"
+      onClick={() => changeSearch({ evaluation: builtInEvaluation(game.size.run), depth })}
+    >
+      Write your own evaluation
+    </button>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
+import { shortened, showValue } from '../../base/numbers.ts';
+import { moveName } from '../../figure/words/names.ts';
+import { scoresAt } from '../../formulas/rule.ts';
+import { isBoardGame } from '../../games/board.ts';
+import { peek, type Game, type Move } from '../../search/game.ts';
+import { Board, type Hint } from '../parts/Board.tsx';
+
+/** Each move's score as a hint for the board. There are none if the rule fails here. */
+export function scoreHints(game: Game, rule: string, ply: number): Map<Move, Hint> {
+  const scores = [...(attempt(() => scoresAt(game, rule, ply)).value ?? [])];
+  const highest = Math.max(...scores.map(([, score]) => score));
+  const first = scores.find(([, score]) => score === highest)?.[0];
+  return new Map(
+    scores.map(([move, score]) => {
+      const words = showValue(shortened(score));
+      return [move, { words, short: words, look: move === first ? 'first-score' : 'score' }];
+    }),
+  );
+}
+
+const MOST_MOVES_LISTED = 12;
+
+/** The rule's scores at the game's position, which lies `ply` moves below the root of the search. */
+export function MoveScores({
+  game,
+  rule,
+  ply,
+}: {
+  readonly game: Game;
+  readonly rule: string;
+  readonly ply: number;
+}): ReactElement | null {
+  const hints = [...scoreHints(game, rule, ply)];
+  if (hints.length === 0) return null;
+  const nameOf = (move: Move): string =>
+    game.moveName?.(move) ?? peek(game, [move], () => game.name?.()) ?? moveName(game, move);
+  return (
+    <section className="move-scores stack offstage" aria-label="Scores of the moves">
+      <h3>Its scores at the {ply === 0 ? 'root' : 'selected node'}</h3>
+      {isBoardGame(game) ? (
+        <Board
+          label="Scored board"
+          cells={game.cells()}
+          size={game.size}
+          hints={new Map(hints.map(([move, hint]) => [game.cellOf(move), hint]))}
+        />
+      ) : (
+        <p>
+          {hints
+            .slice(0, MOST_MOVES_LISTED)
+            .map(([move, { words }]) => `${nameOf(move)}: ${words}`)
+            .join(', ')}
+          {hints.length > MOST_MOVES_LISTED && ', …'}
+        </p>
+      )}
+      {/killer|history/i.test(rule) && (
+        <p className="note">Killer and history count as 0 here. They are learnt as the search runs.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useEffectEvent } from 'react';
+import { attempt, type InputError } from '../../base/errors.ts';
+import { keepDraft, remember, useFormulas, type FormulaKind } from '../../state/formulas.ts';
+import { amend, changeSearch, useLink } from '../../state/link/store.ts';
+
+export interface FormulaField {
+  readonly kind: FormulaKind;
+  /** What is in the box. The link, and so the search, has the last text that could be read. */
+  readonly text: string;
+  readonly error?: InputError;
+  /** A small change, such as a key typed. */
+  readonly edit: (text: string) => void;
+  /** A fresh start, which Back and the list of earlier formulas undo. */
+  readonly replace: (text: string) => void;
+}
+
+/** One of the link's formulas, as it is being written. `check` throws if a text cannot be used. */
+export function useFormula(kind: FormulaKind, check: (text: string) => unknown): FormulaField {
+  const inLink = useLink((link) => link[kind]);
+  const draft = useFormulas((all) => all[kind].draft);
+  const text = draft?.over === inLink ? draft.text : inLink;
+
+  function write(next: string, commit: (text: string) => void): void {
+    const isUsable = !attempt(() => check(next)).error;
+    keepDraft(kind, isUsable ? null : { text: next, over: inLink });
+    if (isUsable) commit(next);
+  }
+
+  const onClose = useEffectEvent(() => remember(kind, text));
+  useEffect(() => () => onClose(), []);
+
+  return {
+    kind,
+    text,
+    error: attempt(() => check(text)).error,
+    edit: (next) => write(next, (good) => amend({ [kind]: good, step: null })),
+    replace(next) {
+      remember(kind, text);
+      write(next, (good) => changeSearch({ [kind]: good }));
+    },
+  };
+}
