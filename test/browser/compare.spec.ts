@@ -273,3 +273,8 @@ test('a name in an embedded chart opens its tree in a new tab', async ({ page })
   await expectFigure(opened, 'visited', '696');
   await expect(page).toHaveURL(/embed=chart/);
 });
+
+test('deepening that stops early shows its value in the units of the other rows', async ({ page }) => {
+  await page.goto('#/compare?position=XX.OO....');
+  await expect(page.locator('[data-ordering=deepening]')).toContainText(/stops after 1 ply value 1$/);
+});

@@ -132,3 +132,16 @@ test.describe('on a phone', () => {
     expect(places.size).toBe(1);
   });
 });
+
+test('Back, and a clicker’s way back, lead from the detail to the whole tree', async ({ page }) => {
+  await page.goto('#/play?ordering=best');
+  await button(page, 'Look closer').click();
+  await page.goBack();
+  await expect(button(page, 'Look closer')).toBeVisible();
+  await expectFigure(page, 'visited', '2,312');
+
+  await page.goto('#/play?present=true&step=0');
+  await expect(page.getByTestId('detail')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(button(page, 'Look closer')).toBeVisible();
+});

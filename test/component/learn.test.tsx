@@ -28,7 +28,7 @@ test('a wrong answer is explained and reveals nothing; a right one goes on, and 
   expect(useLink.getState().answered).toBe(0);
 
   await user.click(button('−1'));
-  expect(reply()).toHaveTextContent('Right. MIN picks the lowest of −1 and 0');
+  expect(reply()).toHaveTextContent('Right. The last question: MIN picks the lowest of −1 and 0');
   expect(screen.getByRole('group', { name: /second of X’s moves/ })).toHaveFocus();
 
   await reload();

@@ -1,3 +1,4 @@
+import { clamp } from '../../base/numbers.ts';
 // Where nodes go. Nothing here draws, and nothing here depends on the step.
 import { hierarchy, tree as tidyTree } from 'd3';
 import type { SearchNode } from '../replay/searchTree.ts';
@@ -48,6 +49,7 @@ export const MOST_NODES_WHOLE = 1100;
 const GUTTER = 52;
 const MARGIN = 14;
 const NARROW = 520;
+const MOST_STRETCH = 1.9;
 
 export interface WholeOptions extends Wishes {
   /** The ids of nodes whose children are left out. */
@@ -56,6 +58,8 @@ export interface WholeOptions extends Wishes {
   /** For drawings that put something else at each node. */
   readonly extentOf?: (node: SearchNode) => Extent;
   readonly rowHeight?: number;
+  /** The frame's height over its width. Rows move apart to use a frame that is taller than the tree. */
+  readonly aspect?: number;
 }
 
 /** Every node, as a textbook draws a tree. */
@@ -81,8 +85,11 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
   }
   const { above, below } = extent(root);
   // A wide tree needs taller rows, or its top edges run flat into each other.
-  const rowHeight =
-    options.rowHeight ?? above + below + Math.min(110, Math.max(root.board ? 36 : 48, (right - left) / 14));
+  const usual = above + below + Math.min(110, Math.max(root.board ? 36 : 48, (right - left) / 14));
+  const filling =
+    ((options.aspect ?? 0) * (right - left + gutter) - above - below - 3 * MARGIN) /
+    Math.max(1, nodes.height);
+  const rowHeight = options.rowHeight ?? clamp(filling, usual, MOST_STRETCH * usual);
 
   const placed = new Map<SearchNode, Placed>();
   let height = 0;

@@ -12,6 +12,10 @@ function routeTo({ lineage }: SearchNode): string {
   return `After ${named.join(', ')}`;
 }
 
+/** Whether the recording filled up inside this node. */
+const isCutShort = ({ tree: { trace }, index }: SearchNode): boolean =>
+  !trace.complete && trace.end[index!] === trace.end.length;
+
 /** What was visited, or saved, in the branch that starts at this node. */
 export function describeBranch(node: SearchNode, step: number): string {
   const size = node.size === null ? null : counted(node.size, 'node');
@@ -20,7 +24,9 @@ export function describeBranch(node: SearchNode, step: number): string {
     case 'pending':
       return `${routeTo(node)}: not reached yet.`;
     case 'open':
-      return `${routeTo(node)}: being searched.`;
+      return isCutShort(node)
+        ? `${routeTo(node)}: the drawing stops inside this branch.`
+        : `${routeTo(node)}: being searched.`;
     case 'pruned':
       return `${routeTo(node)}: pruned${saved}. A move tried earlier showed that it cannot matter.`;
     case 'table':
@@ -31,16 +37,20 @@ export function describeBranch(node: SearchNode, step: number): string {
       const visited = node.tree.trace.end[node.index!] - node.index!;
       if (node.size === null) return `${routeTo(node)}: ${counted(visited, 'node')} visited.`;
       const rest = node.size > visited ? `, and ${showCount(node.size - visited)} saved` : '';
-      return `${routeTo(node)}: ${showCount(visited)} of ${size} visited${rest}.`;
+      return `${routeTo(node)}: ${showCount(visited)} of ${size} visited${rest}${node.tree.round.isOneOfSeveral ? ' in this round' : ''}.`;
     }
   }
 }
 
 /** Where the picture's widths do not mean what they usually do. */
 export function caveatOn({ trace, root, round }: SearchTree): string {
-  if (!trace.complete) return `Only the first ${showCount(trace.end.length)} nodes are drawn.`;
-  if (root.size === null) return 'The tree is too large to count, so moves share their width evenly.';
-  return round.isOneOfSeveral
-    ? `This is the round that looks ${counted(round.depth, 'ply', 'plies')} ahead.`
-    : '';
+  return [
+    round.isOneOfSeveral && `This is the round that looks ${counted(round.depth, 'ply', 'plies')} ahead.`,
+    !trace.complete && `Only the first ${showCount(trace.end.length)} nodes are drawn.`,
+    trace.complete &&
+      root.size === null &&
+      'The tree is too large to count, so moves share their width evenly.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

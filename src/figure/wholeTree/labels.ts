@@ -97,7 +97,7 @@ export function labelled(
           ...(rows > 4 ? [note(frame.middleOf(4), 'and so on')] : []),
           note(
             frame.top(rows - 1) - type / 2,
-            root.reachesLimit ? `move ${root.tree.round.depth}` : 'the end',
+            root.reachesLimit ? `${root.tree.round.depth} ahead` : 'the end',
           ),
         ];
 

@@ -101,7 +101,7 @@ export function gamePage(): Page {
 }
 
 export function ordersPage(): Page {
-  const [natural, best, tactical] = (['natural', 'best', 'tactical'] as const).map(
+  const [natural, best, centre] = (['natural', 'best', 'centre'] as const).map(
     (ordering) => resultsOf({ ordering }).visited,
   );
   return {
@@ -117,7 +117,7 @@ export function ordersPage(): Page {
           low: 'More than that. To be sure of its best move, the search must still show that each other move is no better.',
           high: 'Fewer than that. With the best move first, α and β are tight from the start, and that pays off again at every ply.',
         }),
-        answer: `Best first wins here, with ${showCount(best)} nodes. A real program does not know the best move, so it guesses: first complete a line, then block one, then take the centre. That visits ${showCount(tactical)}.`,
+        answer: `Best first wins here, with ${showCount(best)} nodes. A real program does not know the best move, so it guesses. Just trying the centre first visits ${showCount(centre)}.`,
       },
     ],
     figure: { kind: 'orders' },

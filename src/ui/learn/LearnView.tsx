@@ -55,6 +55,13 @@ function LiveFigure({
   return <Component isRevealed={isRevealed} />;
 }
 
+/** While presenting, a control that was clicked must not keep the clicker's keys. */
+function releaseKeys(): void {
+  const focused = document.activeElement;
+  if (useLink.getState().present && (focused instanceof HTMLElement || focused instanceof SVGElement))
+    focused.blur();
+}
+
 export function LearnView(): ReactElement {
   const name = useLink((link) => link.page);
   const { title, paragraphs, questions, figure } = pageNamed(name);
@@ -89,7 +96,7 @@ export function LearnView(): ReactElement {
             </p>
           ))}
         </div>
-        <div className="lesson-figure">
+        <div className="lesson-figure" onPointerUp={releaseKeys}>
           <LiveFigure figure={figure} answered={answered} />
         </div>
         {questions.length > 0 && <Questions questions={questions} answered={answered} onRight={forward} />}

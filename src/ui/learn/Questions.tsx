@@ -31,6 +31,8 @@ interface QuestionsProps {
 }
 
 const PRAISE = 'Right.';
+/** An answer stays on show under the next question, and must not be taken for its answer. */
+const EARLIER = 'The last question:';
 
 /** A page's questions, one at a time. The last one stays, with its answer. */
 export function Questions({ questions, answered, onRight }: QuestionsProps): ReactElement {
@@ -46,7 +48,7 @@ export function Questions({ questions, answered, onRight }: QuestionsProps): Rea
   const correction = picked?.choice.correction;
   const reply = correction ?? questions[answered - 1]?.answer;
   const replies = questions.flatMap((question) => [
-    `${PRAISE} ${question.answer}`,
+    `${PRAISE} ${EARLIER} ${question.answer}`,
     ...question.choices.flatMap((choice) => choice.correction ?? []),
   ]);
 
@@ -90,8 +92,9 @@ export function Questions({ questions, answered, onRight }: QuestionsProps): Rea
         </div>
       )}
       <RoomFor texts={replies}>
-        <p role="status" className={correction ? 'reply wrong' : reply ? 'reply right' : 'reply'}>
+        <p role="status" className={correction ? 'reply wrong' : isDone ? 'reply right' : 'reply note'}>
           {picked && !correction && <b>{PRAISE} </b>}
+          {reply && !correction && !isDone && `${EARLIER} `}
           {reply && <Prose>{reply}</Prose>}
         </p>
       </RoomFor>

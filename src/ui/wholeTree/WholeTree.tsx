@@ -160,13 +160,7 @@ export function WholeTree({
         )}
       </div>
       <figcaption className={isSmall ? 'visually-hidden' : undefined} aria-live="polite">
-        {pointed ? (
-          describeBranch(pointed, step)
-        ) : (
-          <>
-            {caption} {caveatOn(tree)}
-          </>
-        )}
+        {pointed ? describeBranch(pointed, step) : caveatOn(tree) || caption}
       </figcaption>
     </figure>
   );
