@@ -21,6 +21,8 @@ export class InputError extends Error {
   readonly line?: number;
   readonly column?: number;
   readonly readings: readonly Reading[];
+  /** The setting whose text the place is in, where that is not the position. */
+  subject?: string;
 
   constructor(code: InputErrorCode, message: string, details: { at?: Place; readings?: Reading[] } = {}) {
     const { at, readings = [] } = details;

@@ -1,5 +1,7 @@
+import { spelled } from './exact.ts';
+
 /** A value as a textbook prints it. */
-export const showValue = (value: number): string => String(value).replace('-', '−').replace('Infinity', '∞');
+export const showValue = (value: number): string => spelled(value).replace('-', '−').replace('Infinity', '∞');
 
 /** A value that may rest on an estimate, which a question mark then follows. */
 export const showResult = ({ value, exact }: { readonly value: number; readonly exact: boolean }): string =>

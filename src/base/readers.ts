@@ -43,3 +43,19 @@ export const text: Reader<string> = (given, key) =>
 
 export const isKeyOf = <T extends object>(object: T, key: string): key is string & keyof T =>
   Object.hasOwn(object, key);
+
+export const finiteNumber: Reader<number> = (given, key) => {
+  const value = typeof given === 'string' && given.trim() !== '' ? Number(given.replace('−', '-')) : given;
+  return typeof value === 'number' && Number.isFinite(value)
+    ? value + 0
+    : refuse(key, given, 'a number, such as 4 or -2.5');
+};
+
+/** Text that `read` must accept. A program may give a list in its place, which `separator` joins. */
+export const checkedText =
+  (read: (text: string) => unknown, separator: string): Reader<string> =>
+  (given, key) => {
+    const written = Array.isArray(given) ? given.join(separator) : text(given, key).trim();
+    read(written);
+    return written;
+  };

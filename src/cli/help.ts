@@ -15,10 +15,17 @@ export const SOLVE_HELP = `prunelab solve [FILE | -] [options]
 Searches the position in FILE, on standard input (-), or in --position.
 With none of them, it searches from the game's start. Defaults come first.
 
-  --game       tictactoe, tree, mnk, connect4
+  --game       tictactoe, tree, mnk, connect4, nim
   --position   the position as text, such as X...O.... or "[[3,12],[2,4]]"
   --root       trees: MAX, MIN
   --branching  trees: children to a node, for a flat row of leaves
+  --levels     trees: who decides in each ply, such as MAX,CHANCE,MIN
+  --min        trees: player, chance (MIN moves evenly at random)
+  --payoffs    trees: the range that values are known to lie in, such as -2..2
+  --x          trees: the value of the leaf x; the result lists its ranges
+  --values     max, mover (leaves and labels are for the side to move: negamax)
+  --take       nim: any, a list such as 1,2,3, or split (Grundy's game)
+  --misere     nim: whoever cannot move wins
   --size       mnk: columns x rows x run, such as 4x4x3
 
   --algorithm  alphabeta, minimax

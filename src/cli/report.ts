@@ -1,19 +1,25 @@
+import { spelled } from '../base/exact.ts';
 import { showCount, showShare } from '../base/numbers.ts';
 import { moveName } from '../figure/words/names.ts';
+import { showInterval } from '../figure/words/ranges.ts';
 import { isBoardGame } from '../games/board.ts';
+import type { XRange } from '../library/ranges.ts';
 import type { Solution } from '../library/solve.ts';
 import type { Game } from '../search/game.ts';
 
+const rangeLine = (range: XRange): string =>
+  `${showInterval(range)}: value ${range.value}, move ${range.move ?? 'none'}, evaluated ${range.evaluated.join(' ')}`;
+
 export function textReport(
   game: Game,
-  { value, exact, move, plies, visited, leaves, cutoffs, total, pruned, evaluated }: Solution,
+  { value, exact, move, plies, visited, leaves, cutoffs, total, pruned, evaluated, ranges }: Solution,
 ): string {
   const lines = {
-    value: `${value}${exact ? '' : ' (an estimate at the depth limit)'}`,
+    value: `${spelled(value)}${exact ? '' : ' (an estimate at the depth limit)'}`,
     move:
       move === null
-        ? 'none: the game is over'
-        : `${move}${isBoardGame(game) ? ` (${moveName(game, move)})` : ''}`,
+        ? `none: ${game.isOver() ? 'the game is over' : 'chance decides'}`
+        : `${move}${isBoardGame(game) || game.moveName ? ` (${moveName(game, move)})` : ''}`,
     plies,
     visited: showCount(visited),
     leaves: showCount(leaves),
@@ -22,6 +28,10 @@ export function textReport(
     pruned:
       pruned === null || total === null ? 'unknown' : `${showCount(pruned)} (${showShare(pruned, total)})`,
     evaluated: evaluated?.join(' ') ?? null,
+    ranges:
+      ranges === null
+        ? 'not listed for this tree'
+        : (ranges?.map(rangeLine).join(`\n${' '.repeat(10)}`) ?? null),
   };
   return Object.entries(lines)
     .map(([name, figure]) => (figure === null ? '' : `${name.padEnd(10)}${figure}\n`))
@@ -30,5 +40,8 @@ export function textReport(
 
 /** JSON has no infinity, and would write `null`. Every parser reads 1e999 as one. */
 export function jsonReport({ value, ...rest }: Solution): string {
-  return `{"value":${String(value).replace('Infinity', '1e999')},${JSON.stringify(rest).slice(1)}\n`;
+  const marked = JSON.stringify({ value, ...rest }, (_, part: unknown) =>
+    part === Infinity || part === -Infinity ? `\0${part}` : part,
+  );
+  return `${marked.replace(/"\\u0000(-?)Infinity"/g, (_, sign: string) => `${sign}1e999`)}\n`;
 }

@@ -2,6 +2,7 @@ import { attempt, InputError } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
 import { flag, oneOf, wholeNumber } from '../base/readers.ts';
 import { layOutPath, layOutWhole, MOST_NODES_WHOLE, type Layout } from '../figure/drawing/layout.ts';
+import { pictureOf } from '../figure/drawing/pictures.ts';
 import { openingNode } from '../figure/replay/landmarks.ts';
 import type { Replay } from '../figure/replay/replay.ts';
 import {
@@ -11,7 +12,6 @@ import {
   type FigureFormat,
   type FigureRequest,
 } from '../formats/export/figure.ts';
-import { isBoardGame } from '../games/board.ts';
 import { replayOf } from '../library/record.ts';
 import { readSettings, SETTING_READERS, type Settings } from '../library/settings.ts';
 import { gameWith, solveGame } from '../library/solve.ts';
@@ -21,7 +21,7 @@ import { hintAtTree, readPosition } from './position.ts';
 import { jsonReport, textReport } from './report.ts';
 import { warn, warnIfEndless, warnOfIgnored } from './warnings.ts';
 
-const SWITCHES = ['table', 'symmetry', 'blank'];
+const SWITCHES = ['table', 'symmetry', 'misere', 'blank'];
 const VALUED = [...Object.keys(SETTING_READERS).filter((key) => !SWITCHES.includes(key)), 'format', 'step'];
 
 const MOST_BOARDS_WHOLE = 60;
@@ -32,7 +32,7 @@ const NODES_BETWEEN_REPORTS = 2 ** 22;
 function layOut(replay: Replay, move: Move | null, stage: FigureRequest['stage']): Layout {
   const moment = typeof stage === 'number' ? replay.momentAt(stage) : null;
   const tree = moment?.node.tree ?? replay.trees.at(-1)!;
-  const most = isBoardGame(tree.game) && stage !== 'blank' ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE;
+  const most = pictureOf(tree.game) && stage !== 'blank' ? MOST_BOARDS_WHOLE : MOST_NODES_WHOLE;
   if ((tree.root.size ?? Infinity) <= most) return layOutWhole(tree.root);
   warn('The tree is too large to draw whole, so the figure shows one path and its siblings.');
   const target = moment?.node ?? openingNode(tree, move);

@@ -1,3 +1,4 @@
+import { TreeGame } from '../games/treeGame.ts';
 // What the command says on standard error while it carries on.
 import { attempt } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
@@ -5,7 +6,7 @@ import { isBoardGame, type BoardGame } from '../games/board.ts';
 import { createGame } from '../library/games.ts';
 import type { Settings } from '../library/settings.ts';
 import { analyse } from '../search/analyse.ts';
-import type { Game } from '../search/game.ts';
+import { moverOf, type Game } from '../search/game.ts';
 import { ORDERINGS } from '../search/orderings/registry.ts';
 import { depthLimit } from '../search/rounds.ts';
 
@@ -13,10 +14,10 @@ export function warn(message: string): void {
   process.stderr.write(`prunelab: ${message}\n`);
 }
 
-type Option = keyof Settings | 'step';
+type Reason = [option: keyof Settings | 'step', whyIdle: () => string | false];
 
 /** For each option that can be idle: why it is, or `false` if it counts. */
-function reasonsToIgnore(game: Game, settings: Settings, isBlank: boolean): [Option, () => string | false][] {
+function reasonsToIgnore(game: Game, settings: Settings, isBlank: boolean): Reason[] {
   const isTree = settings.game === 'tree';
   const unpruned = (): string | false => settings.algorithm === 'minimax' && 'minimax prunes nothing';
   // No row of leaves fits this factor, so a text that still reads does not look at it.
@@ -28,13 +29,22 @@ function reasonsToIgnore(game: Game, settings: Settings, isBlank: boolean): [Opt
       'root',
       () =>
         isTree
-          ? game.turn() !== settings.root && 'the tree says who is at its root'
-          : 'on a board, the position says who moves',
+          ? moverOf(game) !== settings.root && 'the tree says who is at its root'
+          : 'in this game, the position says who moves',
     ],
     [
       'branching',
       () => (!isTree || takesAnyBranching()) && 'it is for a tree written as a flat row of leaves',
     ],
+    ...(['levels', 'min', 'payoffs'] as const).map((option): Reason => [
+      option,
+      () => !isTree && 'it needs --game tree',
+    ]),
+    ['x', () => !(game instanceof TreeGame && game.hasUnknown) && 'no leaf is x'],
+    ...(['take', 'misere'] as const).map((option): Reason => [
+      option,
+      () => settings.game !== 'nim' && 'it needs --game nim',
+    ]),
     ['rule', () => settings.ordering !== 'rule' && `--ordering ${settings.ordering} is used instead`],
     ['seed', () => settings.ordering !== 'random' && 'it needs --ordering random'],
     ['ordering', () => ['killer', 'history', 'fewest', 'most'].includes(settings.ordering) && unpruned()],

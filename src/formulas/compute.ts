@@ -37,6 +37,7 @@ export const tidied = (value: number): number =>
   (Number.isInteger(value) ? value : Number(value.toPrecision(12))) + 0;
 
 export interface Computation {
+  readonly subject: 'rule' | 'evaluation';
   readonly text: string;
   readonly expression: Expression;
   readonly measureOf: (term: string) => Measure;
@@ -46,18 +47,21 @@ export interface Computation {
 }
 
 /** The formula as a function. A result that cannot be used is a fault, at the sign where it arose. */
-export function computed({ text, expression, measureOf, isUsable, describe }: Computation): Measure {
+export function computed({ subject, text, expression, measureOf, isUsable, describe }: Computation): Measure {
   const valueOf = (part: Expression, move: number): number => compile(part, measureOf)(move);
+
+  const fault = (at: number, message: string): Error =>
+    Object.assign(faultAt(text, at, message), { subject });
 
   function refuse(part: Expression, move: number): never {
     if (part.kind === 'negation') refuse(part.of, move);
-    if (!('left' in part)) throw faultAt(text, 0, `${describe(move)} is too large. Use smaller numbers.`);
+    if (!('left' in part)) throw fault(0, `${describe(move)} is too large. Use smaller numbers.`);
     const culprit = [part.left, part.right].find((side) => !isUsable(valueOf(side, move)));
     if (culprit) refuse(culprit, move);
     const [left, right] = [part.left, part.right].map((side) => valueOf(side, move));
     const working = `${left} ${part.kind} ${right}`.replaceAll('Infinity', '∞');
     const advice = part.kind === '/' && right === 0 ? ' Add 1 to what you divide by.' : '';
-    throw faultAt(text, part.at, `${describe(move)} is not a number: here it works out ${working}.${advice}`);
+    throw fault(part.at, `${describe(move)} is not a number: here it works out ${working}.${advice}`);
   }
 
   const measure = compile(expression, measureOf);

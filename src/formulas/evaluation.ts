@@ -50,6 +50,7 @@ export function estimator(game: BoardGame, evaluation: Evaluation): () => number
   const fromCounts =
     typeof evaluation === 'string'
       ? computed({
+          subject: 'evaluation',
           text: evaluation,
           expression: readFormula(evaluation, vocabularyOf(game.size)),
           measureOf(term) {

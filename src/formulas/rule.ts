@@ -1,3 +1,4 @@
+import { printBoard } from '../formats/notation/board/printBoard.ts';
 // An ordering that the user writes: a score for each move, and the highest goes first.
 import { InputError } from '../base/errors.ts';
 import { isBoardGame } from '../games/board.ts';
@@ -26,8 +27,13 @@ function vocabularyOf(game: Game): Vocabulary {
   return {
     subject: 'rule',
     termFor: (word) => among(terms, word),
-    adviceOn: (word) =>
-      `${among(RULE_TERMS, word.toLowerCase()) ? `"${word}" needs a board` : `There is no term "${word}"`}. The terms here are: ${terms.join(', ')}.`,
+    adviceOn(word) {
+      const lower = word.toLowerCase();
+      if (among(RULE_TERMS, lower))
+        return `"${word}" needs a board. The terms here are: ${terms.join(', ')}.`;
+      const near = terms.find((term) => lower.length > 1 && term.startsWith(lower.slice(0, 3)));
+      return `There is no term "${word}". ${near ? `Did you mean ${near}?` : `The terms here are: ${terms.join(', ')}.`}`;
+    },
   };
 }
 
@@ -59,11 +65,12 @@ function scoreOf(game: Game, rule: Rule, soFar: SearchSoFar): Measure {
   if (rule.trim() === '') return () => 0;
   if (isScoreGrid(rule)) return scoreByGrid(game, rule);
   return computed({
+    subject: 'rule',
     text: rule,
     expression: readFormula(rule, vocabularyOf(game)),
     measureOf: (term) => measures[term as RuleTerm]!,
     isUsable: (score) => !Number.isNaN(score),
-    describe: () => 'The score of some move',
+    describe: () => (isBoardGame(game) ? `A score at ${printBoard(game.cells())}` : 'A move’s score'),
   });
 }
 

@@ -1,6 +1,6 @@
 // What a rule can ask about a move. Each term is for the side to move.
 import { isBoardGame, linesOf, type BoardGame } from '../games/board.ts';
-import { opponentOf, signOf, type Game, type Move } from '../search/game.ts';
+import { moverOf, opponentOf, signOf, type Game, type Move } from '../search/game.ts';
 import type { Memory } from '../search/orderings/learning.ts';
 import type { Measure } from './compute.ts';
 
@@ -84,7 +84,7 @@ function lineMeasures(game: BoardGame): Measures {
 }
 
 function worthAfter(game: Game, move: Move): number {
-  const sign = signOf(game.turn());
+  const sign = signOf(moverOf(game));
   game.play(move);
   const value = game.isOver() ? game.payoff() : game.estimate();
   game.undo(move);

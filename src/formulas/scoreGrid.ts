@@ -19,9 +19,10 @@ const rowsOf = (text: string): Row[] =>
     words: row.split(/[\s,]+/).filter(Boolean),
   }));
 
-/** No formula has two numbers side by side, and no grid has anything but numbers. */
+/** No formula has two numbers side by side, and none worth writing is only numbers with signs. */
 export function isScoreGrid(text: string): boolean {
   const rows = rowsOf(text);
+  if (new RegExp(String.raw`^\s*${NUMBER}[ ,]+[\d.]+[ ,]+[-−+]?[\d.]`).test(text)) return true;
   return (
     rows.some(({ words }) => words.length > 1) &&
     rows.every(({ words }) => words.every((word) => IS_NUMBER.test(word)))
@@ -31,6 +32,9 @@ export function isScoreGrid(text: string): boolean {
 /** Its rows, which fit this board. Where marks fall, one row will do: it scores the columns. */
 export function readScoreGrid(text: string, { size: { columns, rows }, hasGravity }: BoardGame): ScoreGrid {
   const written = rowsOf(text);
+  const stray = [...text.matchAll(/[^\s,;/]+/g)].find(([word]) => !IS_NUMBER.test(word));
+  if (stray)
+    throw faultAt(text, stray.index, `A cell’s score is a number, and "${stray[0].slice(0, 30)}" is none.`);
   const numbers = written.flatMap(({ words }) => words.map((word) => Number(word.replace('−', '-'))));
   const isOneRow =
     written.length === 1 && (numbers.length === columns * rows || (hasGravity && numbers.length === columns));

@@ -18,6 +18,7 @@ export const CONNECT_FOUR: BoardSize = { columns: 7, rows: 6, run: 4 };
 
 /** A game that is played by putting marks on a grid. X is MAX and moves first. */
 export interface BoardGame extends Game {
+  turn(): Side;
   readonly size: BoardSize;
   /** True if a move is a column, in which the mark falls. Otherwise a move is a cell. */
   readonly hasGravity: boolean;

@@ -1,9 +1,14 @@
 // Changes to a typed tree. Each makes a new tree. A shared child is one node, so it changes under all its parents.
-import type { Move } from '../search/game.ts';
-import { isLeaf, type Branch, type Tree } from './tree.ts';
+import { exactly, Fraction, numberOf } from '../base/exact.ts';
+import type { Move, Turn } from '../search/game.ts';
+import { isLeaf, UNKNOWN, type Branch, type Tree } from './tree.ts';
 
 export type Edit =
-  | { readonly kind: 'value'; readonly value: number }
+  | { readonly kind: 'value'; readonly value: number | 'x' }
+  | { readonly kind: 'estimate'; readonly estimate: number | undefined }
+  | { readonly kind: 'side'; readonly side: Turn | undefined }
+  /** The other outcomes share what is left, in the proportions that they had. */
+  | { readonly kind: 'chance'; readonly move: Move; readonly chance: number }
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'add' }
   | { readonly kind: 'remove'; readonly move: Move }
@@ -25,7 +30,7 @@ export function nodesOf(tree: Tree): Set<Tree> {
 }
 
 export const hasFixedSides = (tree: Tree): boolean =>
-  !isLeaf(tree) && (tree.side !== undefined || tree.children.some(hasFixedSides));
+  !isLeaf(tree) && ((tree.side !== undefined && tree.side !== 'CHANCE') || tree.children.some(hasFixedSides));
 
 /** The same names, values and sides in the same shape, with the same nodes shared. */
 export function isSameTree(one: Tree, other: Tree): boolean {
@@ -34,7 +39,9 @@ export function isSameTree(one: Tree, other: Tree): boolean {
     if (twins.has(a)) return twins.get(a) === b;
     twins.set(a, b);
     if (a.name !== b.name) return false;
-    if (isLeaf(a) || isLeaf(b)) return isLeaf(a) && isLeaf(b) && a.value === b.value;
+    if (isLeaf(a) || isLeaf(b))
+      return isLeaf(a) && isLeaf(b) && a.value === b.value && a.isUnknown === b.isUnknown;
+    if (a.estimate !== b.estimate || a.chances?.join() !== b.chances?.join()) return false;
     if (a.side !== b.side || a.children.length !== b.children.length) return false;
     return a.children.every((child, move) => match(child, b.children[move]));
   }
@@ -58,25 +65,52 @@ function named(tree: Tree, name: string | undefined): Tree {
 }
 
 const onOtherSide = (node: Tree): Tree =>
-  isLeaf(node) || !node.side ? node : { ...node, side: node.side === 'MAX' ? 'MIN' : 'MAX' };
+  isLeaf(node) || !node.side || node.side === 'CHANCE'
+    ? node
+    : { ...node, side: node.side === 'MAX' ? 'MIN' : 'MAX' };
+
+/** These chances, scaled to make `total`. If they are all 0, they get even shares. */
+function scaledTo(total: Fraction, chances: readonly number[]): number[] {
+  const sum = chances.reduce((all, chance) => all.add(exactly(chance)), new Fraction(0));
+  return chances.map((chance) =>
+    numberOf(sum.equals(0) ? total.div(chances.length) : total.mul(exactly(chance)).div(sum)),
+  );
+}
 
 function edited(node: Tree, edit: Edit): Tree {
-  const { children } = node as Branch;
+  const branch = node as Branch;
+  const { children, chances } = branch;
   switch (edit.kind) {
     case 'value':
-      return named({ value: edit.value }, node.name);
+      return named(edit.value === 'x' ? { ...UNKNOWN } : { value: edit.value }, node.name);
     case 'name':
       return named(node, edit.name);
+    case 'estimate':
+      return { ...branch, estimate: edit.estimate };
+    case 'side':
+      return { ...branch, side: edit.side, chances: edit.side === 'CHANCE' ? chances : undefined };
+    case 'chance': {
+      const others = (chances ?? children.map(() => 1)).toSpliced(edit.move, 1);
+      const scaled = scaledTo(exactly(edit.chance).neg().add(1), others);
+      return { ...branch, side: 'CHANCE', chances: scaled.toSpliced(edit.move, 0, edit.chance) };
+    }
     case 'add':
       // A leaf hands its value to its first child, so that the tree's value stays the same.
-      if (isLeaf(node)) return named({ children: [{ value: node.value }] }, node.name);
-      return { ...node, children: [...children, { value: 0 }] };
+      if (isLeaf(node)) return named({ children: [named(node, undefined)] }, node.name);
+      return { ...node, children: [...children, { value: 0 }], chances: chances && [...chances, 0] };
     case 'remove':
-      if (children.length > 1) return { ...node, children: children.toSpliced(edit.move, 1) };
+      if (children.length > 1) {
+        const rest = chances && scaledTo(new Fraction(1), chances.toSpliced(edit.move, 1));
+        return { ...branch, children: children.toSpliced(edit.move, 1), chances: rest };
+      }
       // A node that loses its last child becomes a leaf.
-      return named({ value: isLeaf(children[0]) ? children[0].value : 0 }, node.name);
+      return named(isLeaf(children[0]) ? children[0] : { value: 0 }, node.name);
     case 'reorder':
-      return { ...node, children: edit.moves.map((move) => children[move]) };
+      return {
+        ...branch,
+        children: edit.moves.map((move) => children[move]),
+        chances: chances && edit.moves.map((move) => chances[move]),
+      };
     case 'swap sides':
       return rebuilt(node, onOtherSide);
   }

@@ -1,13 +1,17 @@
-import { clamp } from '../base/numbers.ts';
-import { opponentOf, type Game, type Key, type Move, type Side } from '../search/game.ts';
+import { InputError } from '../base/errors.ts';
+import { clamp, showValue } from '../base/numbers.ts';
+import { opponentOf, signOf, type Game, type Key, type Move, type Side, type Turn } from '../search/game.ts';
 import { isLeaf, type Tree } from './tree.ts';
+import { PLAIN_TREE, readLevels, readPayoffs, type TreeSettings } from './treeSettings.ts';
 
 /** A node of the tree at one ply and with one side to move. */
 interface Node {
   readonly id: number;
   readonly tree: Tree;
-  readonly turn: Side;
-  readonly value: number;
+  readonly turn: Turn;
+  readonly mover: Side;
+  /** For MAX: a leaf's payoff, or an inner node's estimate if it has one. */
+  readonly value: number | undefined;
   readonly children: readonly Node[];
   readonly moves: readonly Move[];
   readonly height: number;
@@ -18,57 +22,116 @@ interface Node {
 const NONE: readonly never[] = [];
 const ONE_LEAF: readonly number[] = [1];
 
+function leavesBeforeEach(children: readonly Node[]): number[] {
+  const counts = [0];
+  for (const child of children) counts.push(counts.at(-1)! + child.leavesBefore.at(-1)!);
+  return counts;
+}
+
+/** Every node with its side and its value under these settings. The root comes last. */
+function nodesOf(root: Tree, settings: TreeSettings): Node[] {
+  const levels = readLevels(settings.levels);
+  const built: Map<Tree, Node>[] = [];
+  const nodes: Node[] = [];
+
+  /** `next` is the player whose turn it would be. Chance takes nobody's turn. */
+  function build(tree: Tree, ply: number, next: Side): Node {
+    const alike = (built[2 * ply + Number(next === 'MAX')] ??= new Map());
+    const known = alike.get(tree);
+    if (known) return known;
+
+    const written = (isLeaf(tree) ? undefined : tree.side) ?? levels[ply % levels.length] ?? next;
+    const mover = written === 'CHANCE' ? next : written;
+    const typed = isLeaf(tree) ? (tree.isUnknown ? settings.x : tree.value) : tree.estimate;
+    const value = typed !== undefined && settings.values === 'mover' ? signOf(mover) * typed + 0 : typed;
+    const after = written === 'CHANCE' ? next : opponentOf(mover);
+    const children = isLeaf(tree) ? NONE : tree.children.map((child) => build(child, ply + 1, after));
+    const node: Node = {
+      id: nodes.length,
+      tree,
+      turn: isLeaf(tree) ? mover : written === 'MIN' && settings.min === 'chance' ? 'CHANCE' : written,
+      mover,
+      value,
+      children,
+      moves: isLeaf(tree) ? NONE : children.map((_, move) => move),
+      height: children.reduce((most, child) => Math.max(most, child.height + 1), 0),
+      leavesBefore: isLeaf(tree) ? ONE_LEAF : leavesBeforeEach(children),
+    };
+    alike.set(tree, node);
+    nodes.push(node);
+    return node;
+  }
+
+  build(root, 0, settings.root);
+  return nodes;
+}
+
+function requireWithin(
+  nodes: readonly Node[],
+  [lowest, highest]: readonly number[],
+  { values }: TreeSettings,
+): void {
+  const outlier = nodes.find(({ value }) => value !== undefined && (value < lowest || value > highest));
+  if (!outlier) return;
+  const what = !isLeaf(outlier.tree) ? 'An estimate' : outlier.tree.isUnknown ? 'x' : 'A leaf';
+  throw new InputError(
+    'setting',
+    `${what} is ${showValue(outlier.value!)}${values === 'mover' ? ' for MAX' : ''}, outside the known payoffs of ${showValue(lowest)} to ${showValue(highest)}. Change one or the other.`,
+  );
+}
+
+/** ∞ and −∞ have no mean. Children come before their parents, so one pass finds what lies below each node. */
+function requireMeans(nodes: readonly Node[]): void {
+  const below: number[] = [];
+  for (const { id, value, children, turn } of nodes) {
+    const inChildren = children.reduce((found, child) => found | below[child.id], 0);
+    below[id] = inChildren | (value === Infinity ? 1 : value === -Infinity ? 2 : 0);
+    if (turn === 'CHANCE' && inChildren === 3)
+      throw new InputError(
+        'setting',
+        'A chance node has both ∞ and −∞ below it, and those have no mean. Use large numbers instead.',
+      );
+  }
+}
+
 /** A typed tree as a game: a move picks a child. A child that is shared at one ply is a transposition. */
 export class TreeGame implements Game {
   readonly isWinOrLose = false;
-  lowestPayoff = Infinity;
-  highestPayoff = -Infinity;
+  readonly lowestPayoff: number;
+  readonly highestPayoff: number;
+  readonly hasKnownPayoffs: boolean;
+  readonly hasChance: boolean;
+  readonly hasEstimates: boolean;
+  readonly hasUnknown: boolean;
   private readonly ancestors: Node[] = [];
   private node: Node;
   private leavesToTheLeft = 0;
 
-  constructor(tree: Tree, root: Side = 'MAX') {
-    const built: Map<Tree, Node>[] = [];
-    let count = 0;
+  constructor(tree: Tree, root: Side = 'MAX', given: Partial<TreeSettings> = {}) {
+    const settings = { ...PLAIN_TREE, ...given, root };
+    const nodes = nodesOf(tree, settings);
+    const payoffs = readPayoffs(settings.payoffs);
+    if (payoffs) requireWithin(nodes, payoffs, settings);
+    this.node = nodes.at(-1)!;
+    this.lowestPayoff =
+      payoffs?.[0] ?? nodes.reduce((least, { value = least }) => Math.min(least, value), Infinity);
+    this.highestPayoff =
+      payoffs?.[1] ?? nodes.reduce((most, { value = most }) => Math.max(most, value), -Infinity);
+    this.hasKnownPayoffs = payoffs !== null;
+    this.hasChance = nodes.some(({ turn }) => turn === 'CHANCE');
+    this.hasEstimates = nodes.some(({ height, value }) => height > 0 && value !== undefined);
+    this.hasUnknown = nodes.some((node) => isLeaf(node.tree) && node.tree.isUnknown);
+    if (this.hasChance) requireMeans(nodes);
+  }
 
-    const build = (tree: Tree, ply: number, byRotation: Side): Node => {
-      const turn = isLeaf(tree) ? byRotation : (tree.side ?? byRotation);
-      const alike = (built[2 * ply + Number(turn === 'MAX')] ??= new Map());
-      const known = alike.get(tree);
-      if (known) return known;
-
-      let node: Node;
-      if (isLeaf(tree)) {
-        const { value } = tree;
-        this.lowestPayoff = Math.min(this.lowestPayoff, value);
-        this.highestPayoff = Math.max(this.highestPayoff, value);
-        node = {
-          id: count++,
-          tree,
-          turn,
-          value,
-          children: NONE,
-          moves: NONE,
-          height: 0,
-          leavesBefore: ONE_LEAF,
-        };
-      } else {
-        const children = tree.children.map((child) => build(child, ply + 1, opponentOf(turn)));
-        const moves = children.map((_, move) => move);
-        const height = 1 + children.reduce((most, child) => Math.max(most, child.height), 0);
-        const leavesBefore = [0];
-        for (const move of moves) leavesBefore.push(leavesBefore[move] + children[move].leavesBefore.at(-1)!);
-        node = { id: count++, tree, turn, value: 0, children, moves, height, leavesBefore };
-      }
-      alike.set(tree, node);
-      return node;
-    };
-
-    this.node = build(tree, 0, root);
+  /** The current node as it was typed. */
+  typed(): Tree {
+    return this.node.tree;
   }
 
   name(): string | undefined {
-    return this.node.tree.name;
+    const { tree } = this.node;
+    return tree.name ?? (isLeaf(tree) && tree.isUnknown ? 'x' : undefined);
   }
 
   /** The current leaf's number, from 0 and left to right. */
@@ -76,12 +139,21 @@ export class TreeGame implements Game {
     return this.leavesToTheLeft;
   }
 
-  turn(): Side {
+  turn(): Turn {
     return this.node.turn;
+  }
+
+  mover(): Side {
+    return this.node.mover;
   }
 
   moves(): readonly Move[] {
     return this.node.moves;
+  }
+
+  chanceOf(move: Move): number {
+    const { tree, moves } = this.node;
+    return (isLeaf(tree) ? undefined : tree.chances?.[move]) ?? 1 / moves.length;
   }
 
   play(move: Move): void {
@@ -100,12 +172,12 @@ export class TreeGame implements Game {
   }
 
   payoff(): number {
-    return this.node.value;
+    return this.node.value!;
   }
 
-  /** A typed tree says nothing about its inner nodes, so all get the same guess. */
+  /** Where the text gives no estimate, all nodes get the same guess. */
   estimate(): number {
-    return clamp(0, this.lowestPayoff, this.highestPayoff);
+    return this.node.value ?? clamp(0, this.lowestPayoff, this.highestPayoff);
   }
 
   pliesLeft(): number {

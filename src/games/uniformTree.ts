@@ -17,7 +17,8 @@ export function uniformShapeOf(tree: Tree, root: Side = 'MAX'): Uniform | null {
   const first = tree.side ?? root;
   const fits = (node: Tree, ply: number): boolean => {
     if (isLeaf(node)) return ply === depth;
-    const alternates = node.side === undefined || (node.side === first) === (ply % 2 === 0);
+    const alternates =
+      node.side === undefined || (node.side !== 'CHANCE' && (node.side === first) === (ply % 2 === 0));
     return (
       alternates && node.children.length === branching && node.children.every((child) => fits(child, ply + 1))
     );

@@ -10,31 +10,45 @@ import { isBoardGame, TIC_TAC_TOE, type BoardGame, type BoardSize, type Mark } f
 import { ConnectFourGame } from '../games/connectFour.ts';
 import { EvaluatedGame } from '../games/evaluatedGame.ts';
 import { MAX_SIDE, MnkGame } from '../games/mnk.ts';
+import { NimGame, readHeaps, readTake } from '../games/nim.ts';
 import { playAll, requireReachable } from '../games/reachable.ts';
 import { TicTacToeGame } from '../games/ticTacToe.ts';
 import { TreeGame } from '../games/treeGame.ts';
-import type { Game, Move, Side } from '../search/game.ts';
+import type { TreeSettings } from '../games/treeSettings.ts';
+import type { Game, Move } from '../search/game.ts';
+import type { OrderingName } from '../search/orderings/registry.ts';
 
-export type GameName = 'tictactoe' | 'tree' | 'mnk' | 'connect4';
+export type GameName = 'tictactoe' | 'tree' | 'mnk' | 'connect4' | 'nim';
 
 /** Which game, and from where. */
-export interface GameSettings {
+export interface GameSettings extends TreeSettings {
   readonly game: GameName;
   /** Text in any notation; `null` is the game's start. */
   readonly position: string | null;
-  /** Trees: the side at the root, and the branching factor of a flat row of leaves. */
-  readonly root: Side;
+  /** Trees: the branching factor of a flat row of leaves. */
   readonly branching: number | null;
   /** `mnk`: columns x rows x run. */
   readonly size: string;
+  /** Nim: what a move may take, and whether the last one loses. */
+  readonly take: string;
+  readonly misere: boolean;
   /** Boards: the estimate at the depth limit. Empty text is the built-in one. */
   readonly evaluation: string;
+}
+
+/** Just these, out of all settings. */
+export function gameSettingsOf(settings: GameSettings): GameSettings {
+  const { game, position, root, branching, levels, min, payoffs, x, values, size, take, misere, evaluation } =
+    settings;
+  return { game, position, root, branching, levels, min, payoffs, x, values, size, take, misere, evaluation };
 }
 
 interface GameEntry {
   readonly title: string;
   /** The game at the settings' position. Bad input throws an `InputError`. */
   readonly create: (settings: GameSettings) => Game;
+  /** Orderings that mean nothing in it, and that the page therefore does not offer. */
+  readonly lacks?: readonly OrderingName[];
 }
 
 export const GAMES: Record<GameName, GameEntry> = {
@@ -44,7 +58,7 @@ export const GAMES: Record<GameName, GameEntry> = {
   },
   tree: {
     title: 'A typed tree',
-    create: (settings) => new TreeGame(treeOf(settings).tree, settings.root),
+    create: (settings) => new TreeGame(treeOf(settings).tree, settings.root, settings),
   },
   mnk: {
     title: 'Larger board',
@@ -59,7 +73,22 @@ export const GAMES: Record<GameName, GameEntry> = {
         (column) => `goes into column ${column + 1}, which is full`,
       ),
   },
+  nim: {
+    title: 'Nim',
+    create: ({ position, take, misere }) =>
+      new NimGame(readHeaps(position ?? (readTake(take) === 'split' ? '7' : '1 3 5')), {
+        take: readTake(take),
+        misere,
+      }),
+    lacks: ['centre', 'edges'],
+  },
 };
+
+/** Those of these orderings that apply to the settings' game. */
+export const applicable = (
+  names: readonly OrderingName[],
+  { game }: Pick<GameSettings, 'game'>,
+): OrderingName[] => names.filter((name) => !GAMES[game].lacks?.includes(name));
 
 export const gameNames = (): GameName[] => Object.keys(GAMES) as GameName[];
 

@@ -1,5 +1,16 @@
 import { InputError } from '../base/errors.ts';
-import { flag, isKeyOf, oneOf, text, wholeNumber, type Readers } from '../base/readers.ts';
+import {
+  checkedText,
+  finiteNumber,
+  flag,
+  isKeyOf,
+  oneOf,
+  text,
+  wholeNumber,
+  type Readers,
+} from '../base/readers.ts';
+import { readTake } from '../games/nim.ts';
+import { PLAIN_TREE, readLevels, readPayoffs } from '../games/treeSettings.ts';
 import type { Move } from '../search/game.ts';
 import { ORDERING_CHOICES } from '../search/orderings/registry.ts';
 import { DEFAULT_SEARCH, type SearchSettings } from '../search/settings.ts';
@@ -19,7 +30,10 @@ export const DEFAULT_SETTINGS: Settings = {
   position: null,
   root: 'MAX',
   branching: null,
+  ...PLAIN_TREE,
   size: '4x4x3',
+  take: 'any',
+  misere: false,
   evaluation: '',
   ...DEFAULT_SEARCH,
 };
@@ -39,7 +53,14 @@ export const SETTING_READERS: Readers<Settings> = {
   position: text,
   root: oneOf('MAX', 'MIN'),
   branching: wholeNumber(1),
+  levels: checkedText(readLevels, ','),
+  min: oneOf('player', 'chance'),
+  payoffs: checkedText(readPayoffs, '..'),
+  x: finiteNumber,
+  values: oneOf('max', 'mover'),
   size: text,
+  take: checkedText(readTake, ','),
+  misere: flag,
   evaluation: formulaText,
   algorithm: oneOf('alphabeta', 'minimax'),
   ordering: oneOf(...ORDERING_CHOICES),

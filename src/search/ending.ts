@@ -39,7 +39,8 @@ export function findEnding(game: Game, rounds: readonly Round[], onProgress?: ()
 
   const endsWithin = (limit: number): boolean =>
     limit === rounds.at(-1)!.depth || (limit > 0 && peek(game, [preferred], () => probe(limit - 1).forced));
-  if (game.turn() === winnerAt(value)) return { plies, move: endsWithin(plies) ? preferred : probe(plies).move };
+  if (game.turn() === winnerAt(value))
+    return { plies, move: endsWithin(plies) ? preferred : probe(plies).move };
   return { plies, move: endsWithin(plies - 1) ? probe(plies - 1).move : preferred };
 }
 
@@ -51,7 +52,7 @@ export function completeLine(
   onProgress?: () => void,
 ): readonly Move[] {
   const rest = peek(game, line, () => {
-    if (game.isOver() || line.length === depth) return [];
+    if (game.isOver() || line.length === depth || game.turn() === 'CHANCE') return [];
     const observer = new Observer({ onProgress });
     new Search(game, QUICK, tactical(game), observer).run(depth - line.length);
     return observer.bestLine();

@@ -1,5 +1,10 @@
 export type Side = 'MAX' | 'MIN';
 
+/** Who decides at a node: a player, or chance. */
+export type Turn = Side | 'CHANCE';
+
+export const TURNS: readonly Turn[] = ['MAX', 'MIN', 'CHANCE'];
+
 export const opponentOf = (side: Side): Side => (side === 'MAX' ? 'MIN' : 'MAX');
 
 /** A value times this is better the higher it is, for that side. */
@@ -30,7 +35,7 @@ export interface Game {
    */
   readonly isWinOrLose: boolean;
 
-  turn(): Side;
+  turn(): Turn;
   /** The legal moves of an unfinished game, in natural order. */
   moves(): readonly Move[];
   play(move: Move): void;
@@ -49,6 +54,15 @@ export interface Game {
 
   // A game may leave out the rest.
 
+  /** Whether there are chance nodes. If so, `chanceOf` gives a move's probability at one, and `mover` who is to move after it. */
+  readonly hasChance?: boolean;
+  chanceOf?(move: Move): number;
+  mover?(): Side;
+  /** Whether the payoffs' range is part of the question, so that the search starts from it. */
+  readonly hasKnownPayoffs?: boolean;
+  /** Whether so many lines of play meet that even a huge tree has few positions. */
+  readonly hasFewPositions?: boolean;
+
   /** Like `key`, but shared with the position's mirror images and rotations. */
   symmetricKey?(): Key;
   /** A move's place when moves are tried from the middle outwards: lower is earlier. */
@@ -57,9 +71,12 @@ export interface Game {
   wins?(move: Move, side: Side): boolean;
   /** What the position is called. */
   name?(): string | undefined;
-  /** What a move is called, whatever the position. */
+  /** What a move from this position is called. */
   moveName?(move: Move): string;
 }
+
+/** The player who is to move here or, at a chance node, next. */
+export const moverOf = (game: Game): Side => (game.mover ? game.mover() : (game.turn() as Side));
 
 /** Plays `line`, looks at the position that it leads to, and takes the moves back. */
 export function peek<T>(game: Game, line: readonly Move[], look: () => T): T {

@@ -1,4 +1,4 @@
-import { signOf, type Move, type Side } from './game.ts';
+import type { Move, Turn } from './game.ts';
 import { natural } from './orderings/fixed.ts';
 import type { Ordering } from './orderings/ordering.ts';
 import type { Recorder } from './recorder.ts';
@@ -38,7 +38,7 @@ class Call {
   visits = 0;
 
   move: Move = 0;
-  /** 1 where MAX is to move, and −1 where MIN is. */
+  /** 1 where MAX is to move, −1 where MIN is, and 0 at a chance node, which has no best move. */
   sign = 1;
   kind: Kind = Kind.Searched;
   moves = NO_MOVES;
@@ -61,7 +61,7 @@ class Call {
   }
 
   get line(): Line {
-    return this.tried === 0 ? null : { move: this.bestMove, rest: this.rest };
+    return this.tried === 0 || this.sign === 0 ? null : { move: this.bestMove, rest: this.rest };
   }
 }
 
@@ -96,11 +96,11 @@ export class Observer {
     this.ordering = ordering;
   }
 
-  entered(move: Move, turn: Side): void {
+  entered(move: Move, turn: Turn): void {
     const call = (this.call = this.call.callee ?? this.call.addCallee());
     call.visits++;
     call.move = move;
-    call.sign = signOf(turn);
+    call.sign = turn === 'MAX' ? 1 : turn === 'MIN' ? -1 : 0;
     call.tried = 0;
     if (this.recorder !== undefined) call.node = this.recorder.enter(move, turn);
     if (++this.visited % NODES_BETWEEN_REPORTS === 0) this.onProgress?.(this.visited);
@@ -130,9 +130,10 @@ export class Observer {
   /** A move has returned, and the window has been tested. */
   tested(alpha: number, beta: number, isClosed: boolean): void {
     const { call } = this;
-    this.recorder?.noteWindow(call.ply, alpha, beta);
+    const isPlayer = call.sign !== 0;
+    if (isPlayer) this.recorder?.noteWindow(call.ply, alpha, beta);
     if (!isClosed) return;
-    this.ordering.noteRefutation?.(call.bestMove, call.ply, this.depth - call.ply);
+    if (isPlayer) this.ordering.noteRefutation?.(call.bestMove, call.ply, this.depth - call.ply);
     // A window that closes on the last move skips nothing, so it is no cut-off.
     if (call.tried === call.moves.length) return;
     call.kind = Kind.Cut;
@@ -143,7 +144,7 @@ export class Observer {
 
   left(value: number): void {
     const { call } = this;
-    if (call.tried > 0) this.ordering.noteBest?.(call.bestMove);
+    if (call.tried > 0 && call.sign !== 0) this.ordering.noteBest?.(call.bestMove);
     this.recorder?.leave(call.node, value, call.kind);
 
     const caller = (this.call = call.caller);
@@ -153,7 +154,7 @@ export class Observer {
     caller.rest = call.line;
   }
 
-  /** From the root of the last run. It breaks off at a hit in the table. */
+  /** From the root of the last run. It breaks off at a hit in the table, and at a chance node. */
   bestLine(): Move[] {
     const moves: Move[] = [];
     for (let line = this.outermost.callee?.line; line; line = line.rest) moves.push(line.move);

@@ -1,5 +1,5 @@
 import { countUpTo, resized } from '../base/columns.ts';
-import type { Move, Side } from './game.ts';
+import type { Move, Turn } from './game.ts';
 import { enterStep, flagOf, type Kind, type Trace } from './trace.ts';
 
 const RECORDING_LIMIT = 5_000_000;
@@ -61,7 +61,7 @@ export class Recorder {
   }
 
   /** Returns the number to hand to `leave`. */
-  enter(move: Move, turn: Side): number {
+  enter(move: Move, turn: Turn): number {
     const node = this.length;
     if (node === this.capacity && !this.grow()) return node;
     if (move > this.highestMove) this.widenMoves();

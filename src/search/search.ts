@@ -1,16 +1,17 @@
 import { clamp } from '../base/numbers.ts';
-import type { Game, Move, Side } from './game.ts';
+import { boundsChance, newMean } from './chance.ts';
+import type { Game, Move, Turn } from './game.ts';
 import type { Observer } from './observer.ts';
 import type { Ordering } from './orderings/ordering.ts';
 import type { SearchSettings } from './settings.ts';
 import { withoutMirrorImages } from './symmetry.ts';
 import { Table } from './table.ts';
 import { Kind } from './trace.ts';
-import { startingWindow } from './window.ts';
+import { OPEN_WINDOW, startingWindow } from './window.ts';
 
 /**
  * Minimax with alpha-beta pruning: the only search in Prunelab. The state s of the pseudocode is `this.game`.
- * `valueAfter` plays a move, and calls `maxValue` or `minValue` for whoever is to move next.
+ * `valueAfter` plays a move, and calls the function for whoever is to move next.
  *
  * A value strictly between α and β is the node's true minimax value. One at or below α is only an upper
  * bound, and one at or above β only a lower bound: the search stopped once it knew that nobody would go there.
@@ -44,6 +45,23 @@ export class Search {
     const isClosed = this.settings.cutoff === 'strict' ? alpha > beta : alpha >= beta;
     this.observer.tested(alpha, beta, isClosed);
     return isClosed;
+  }
+
+  /** A node where the dice decide is worth the weighted mean. With known payoffs it stops once that must miss the window. */
+  private chanceValue(alpha: number, beta: number): number {
+    if (this.isLeaf()) return this.utility();
+    const outcomes = this.game.moves();
+    const mean = newMean(this.payoffs, outcomes.length);
+    this.observer.expanded(outcomes);
+    for (const move of outcomes) {
+      const p = this.game.chanceOf!(move);
+      const window = mean.windowFor(p, alpha, beta);
+      mean.add(p, this.valueAfter(move, window.alpha, window.beta));
+      if (!boundsChance(this.payoffs)) continue;
+      if (this.cuts(alpha, mean.high)) return mean.high;
+      if (this.cuts(mean.low, beta)) return mean.low;
+    }
+    return mean.low;
   }
 
   // That was the algorithm. The rest supplies its parts, and tells the observer what happens.
@@ -86,12 +104,13 @@ export class Search {
     return value;
   }
 
-  private value(turn: Side, alpha: number, beta: number): number {
-    return turn === 'MAX' ? this.maxValue(alpha, beta) : this.minValue(alpha, beta);
+  private value(turn: Turn, alpha: number, beta: number): number {
+    if (turn === 'MAX') return this.maxValue(alpha, beta);
+    return turn === 'MIN' ? this.minValue(alpha, beta) : this.chanceValue(alpha, beta);
   }
 
   /** `value` with what only some settings add: the transposition table, and clamping to the window. */
-  private valueWithTableAndClamp(turn: Side, alpha: number, beta: number): number {
+  private valueWithTableAndClamp(turn: Turn, alpha: number, beta: number): number {
     if (this.isLeaf()) return this.utility();
     // Plain minimax has no use for its window, and finds only exact values.
     if (!this.prunes) [alpha, beta] = [-Infinity, Infinity];
@@ -114,6 +133,7 @@ export class Search {
   private readonly prunes: boolean;
   private readonly hasTableOrClamp: boolean;
   private table: Table | null = null;
+  private payoffs = OPEN_WINDOW;
   private depth = 0;
   private ply = 0;
 
@@ -137,6 +157,7 @@ export class Search {
   /** Looks `depth` plies ahead, and returns the root's value. */
   run(depth: number, { alpha, beta } = startingWindow(this.game, this.settings)): number {
     this.depth = depth;
+    this.payoffs = startingWindow(this.game, this.settings);
     // What was learnt at another depth does not hold at this one.
     this.table = this.settings.table ? new Table(this.game, this.settings) : null;
     this.observer.started(depth, this.ordering);

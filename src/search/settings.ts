@@ -20,6 +20,8 @@ export interface SearchSettings extends Conventions {
   readonly seed: number;
   readonly table: boolean;
   readonly symmetry: boolean;
+  /** Whose values are shown: always MAX's, or those of the side to move, as in negamax. The search is the same. */
+  readonly values: 'max' | 'mover';
   /** Plies to look ahead; `null` is to the end of the game. */
   readonly depth: number | null;
 }
@@ -35,5 +37,6 @@ export const DEFAULT_SEARCH: SearchSettings = {
   window: 'infinite',
   table: false,
   symmetry: false,
+  values: 'max',
   depth: null,
 };

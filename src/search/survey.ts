@@ -1,4 +1,5 @@
 import { resized } from '../base/columns.ts';
+import { weightedSum } from '../base/exact.ts';
 import type { Game, Move } from './game.ts';
 import { ABSENT, capacityOf, claimSlot, findSlot, newIndex, type PositionIndex } from './positionIndex.ts';
 import { symmetricKeyOf } from './symmetry.ts';
@@ -56,7 +57,8 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
   }
 
   function visit(ply: number, reserve: number): number {
-    if (ply === EARLY_PLY && game.isWinOrLose) reserve = Math.max(reserve, budget - EARLY_BUDGET);
+    if (ply === EARLY_PLY && game.isWinOrLose && !game.hasFewPositions)
+      reserve = Math.max(reserve, budget - EARLY_BUDGET);
     if (--budget < reserve) return ABSENT;
     const known = slotIn(survey, game);
     if (known !== ABSENT) return known;
@@ -76,6 +78,10 @@ export function takeSurvey(game: Game, depth: number, budget = SURVEY_BUDGET): S
       height = Math.max(height, survey.height[child] + 1);
       value = turn === 'MAX' ? Math.max(value, survey.value[child]) : Math.min(value, survey.value[child]);
     }
+    if (turn === 'CHANCE')
+      value = weightedSum(
+        game.moves().map((move) => [game.chanceOf!(move), survey.value[slotAfter(survey, game, move)]]),
+      );
     return size > Number.MAX_SAFE_INTEGER ? ABSENT : note(size, height, value);
   }
 

@@ -1,5 +1,5 @@
 import { countUpTo } from '../base/columns.ts';
-import type { Move, Side } from './game.ts';
+import { TURNS, type Move, type Turn } from './game.ts';
 import type { SearchWindow } from './window.ts';
 
 /** How a node came by its value. */
@@ -39,11 +39,11 @@ export interface Trace {
   readonly complete: boolean;
 }
 
-const MIN_BIT = 8;
+const KIND_BITS = 3;
 
-export const flagOf = (turn: Side): number => (turn === 'MIN' ? MIN_BIT : 0);
-export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] & ~MIN_BIT) as Kind;
-export const turnAt = (trace: Trace, node: number): Side => (trace.flags[node] & MIN_BIT ? 'MIN' : 'MAX');
+export const flagOf = (turn: Turn): number => (turn === 'MAX' ? 0 : turn === 'MIN' ? 1 : 2) << KIND_BITS;
+export const kindOf = (trace: Trace, node: number): Kind => (trace.flags[node] % (1 << KIND_BITS)) as Kind;
+export const turnAt = (trace: Trace, node: number): Turn => TURNS[trace.flags[node] >> KIND_BITS];
 export const isHit = (kind: Kind): boolean => kind >= Kind.HitExact;
 
 export function childrenOf(trace: Trace, node: number): number[] {

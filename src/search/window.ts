@@ -10,7 +10,7 @@ export interface SearchWindow {
 export const OPEN_WINDOW: SearchWindow = { alpha: -Infinity, beta: Infinity };
 
 export function startingWindow(game: Game, settings: SearchSettings): SearchWindow {
-  return settings.algorithm === 'alphabeta' && settings.window === 'payoff'
+  return settings.algorithm === 'alphabeta' && (settings.window === 'payoff' || game.hasKnownPayoffs)
     ? { alpha: game.lowestPayoff, beta: game.highestPayoff }
     : OPEN_WINDOW;
 }

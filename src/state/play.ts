@@ -5,7 +5,7 @@ import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { readColumns } from '../formats/notation/readColumns.ts';
 import { isBoardGame } from '../games/board.ts';
 import { createGame, gameAfter } from '../library/games.ts';
-import type { Game, Move } from '../search/game.ts';
+import { moverOf, type Game, type Move } from '../search/game.ts';
 import type { Link, PlayedMove } from './link/keys.ts';
 import { pliesOnBoard } from './link/problem.ts';
 import { NEW_POSITION } from './link/store.ts';
@@ -18,7 +18,7 @@ export const gameAtPly = (link: Link, count: number): Game =>
   );
 
 export const isUsersTurn = (link: Link, game: Game): boolean =>
-  link.opponent === 'none' || markOf(game.turn()) === link.side;
+  link.opponent === 'none' || markOf(moverOf(game)) === link.side;
 
 /** The opponent moves only when the game is live. While the user looks back, or has just set up a position, it waits. */
 export const opponentIsDue = (link: Link, game: Game): boolean =>
@@ -98,7 +98,8 @@ export const printColumns = (columns: readonly Move[]): string =>
   columns.map((column) => column + 1).join('');
 
 /** A random opponent gets a new seed, or it would play the same game again. */
-export const newGame = ({ opponent, seed }: Link): Partial<Link> => ({
-  ...startingFrom(null),
+export const newGame = ({ game, position, opponent, seed }: Link): Partial<Link> => ({
+  // Nim's heaps are part of its rules.
+  ...startingFrom(game === 'nim' ? position : null),
   seed: opponent === 'random' || opponent === 'sometimes' ? (seed + 1) % Number.MAX_SAFE_INTEGER : seed,
 });

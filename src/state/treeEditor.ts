@@ -1,3 +1,4 @@
+import { PLAIN_TREE } from '../games/treeSettings.ts';
 // The link holds the last tree that could be read. This holds the text being typed, and the way back.
 import { create } from 'zustand';
 import { attempt } from '../base/errors.ts';
@@ -187,13 +188,16 @@ function remember(kin: Kin, from: string | null, subject = from): typeof navigat
   return navigate;
 }
 
-/** Puts another tree in the editor. The one that was there stays among the recent trees, if it was the user's. */
+/** Puts another tree in the editor, without the last one's settings. The one that was there stays among the recent trees, if it was the user's. */
 export function openTree(
   tree: Partial<Version> & Pick<Version, 'text' | 'isOwn'>,
   also?: Partial<Link>,
 ): void {
   const { root } = useLink.getState();
-  show({ root, branching: null, ...tree }, { go: remember('other tree', null), also, kin: 'other tree' });
+  show(
+    { root, branching: null, ...tree },
+    { go: remember('other tree', null), also: { ...PLAIN_TREE, depth: null, ...also }, kin: 'other tree' },
+  );
 }
 
 /** Any change to this tree but typing. */

@@ -3,7 +3,7 @@ import { isKeyOf } from '../base/readers.ts';
 import { usesFormulas, type Problem } from '../library/settings.ts';
 import { counts } from './jobs/counts.ts';
 import { difference } from './jobs/difference.ts';
-import type * as formulaJobs from './jobs/formulas.ts';
+import type * as laterJobs from './jobs/later.ts';
 import { growth } from './jobs/growth.ts';
 import type { Job, Reporter } from './jobs/job.ts';
 import { manyGames } from './jobs/manyGames.ts';
@@ -13,7 +13,7 @@ import { search } from './jobs/search.ts';
 
 const JOBS = { search, counts, difference, growth, manyGames, outcomes, randomOrders };
 
-type Jobs = typeof JOBS & typeof formulaJobs;
+type Jobs = typeof JOBS & typeof laterJobs;
 export type JobName = keyof Jobs;
 type JobOf<Name extends JobName> = Jobs[Name];
 export type InputOf<Name extends JobName> = JobOf<Name> extends Job<infer Input, infer _> ? Input : never;
@@ -24,7 +24,9 @@ export interface Request {
   readonly input: unknown;
 }
 
-export interface Failure {
+export interface Failure extends Pick<InputError, 'line' | 'column'> {
+  /** For a fault that a formula showed only as it was worked out: which one. */
+  readonly subject?: string;
   readonly message: string;
   /** If so, trying again will not help. */
   readonly isBadInput: boolean;
@@ -58,7 +60,7 @@ export async function serve(
   try {
     const { settings } = input as Partial<Problem>;
     if (settings && usesFormulas(settings)) await import('../library/formulas.ts');
-    const job = (isKeyOf(JOBS, name) ? JOBS[name] : (await import('./jobs/formulas.ts'))[name]) as Job<
+    const job = (isKeyOf(JOBS, name) ? JOBS[name] : (await import('./jobs/later.ts'))[name]) as Job<
       unknown,
       object
     >;
@@ -66,6 +68,10 @@ export async function serve(
     reply({ kind: 'done' });
   } catch (thrown) {
     const message = thrown instanceof Error ? thrown.message : String(thrown);
-    reply({ kind: 'failed', failure: { message, isBadInput: thrown instanceof InputError } });
+    const { line, column, subject } = thrown instanceof InputError ? thrown : ({} as Partial<InputError>);
+    reply({
+      kind: 'failed',
+      failure: { message, isBadInput: thrown instanceof InputError, line, column, subject },
+    });
   }
 }

@@ -84,7 +84,7 @@ test('an evaluation shows a leaf’s sum, and its engine can be beaten where it 
   await expectFigure(page, 'value', '1?');
   await page.locator('[data-id="root.4"]').click();
   await page.locator('[data-id="root.4.0"]').click();
-  await expectFigure(page, 'estimate-sum', /= 3\*0 \+ 3 - \(3\*0 \+ 2\) = 1$/);
+  await expectFigure(page, 'estimate-sum', /= 3\*0 \+ 3 - \(3\*0 \+ 2\) = 1X2 counts/);
   await expect(page.getByTestId('simplest')).toContainText('O picks top left');
   await expectAccessibleInBothThemes(page);
   await page.getByRole('link', { name: 'Beat it from here' }).click();

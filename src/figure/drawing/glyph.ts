@@ -1,16 +1,17 @@
 // How one node is drawn, around its own origin.
 import { counted, showCount, showValue } from '../../base/numbers.ts';
-import { isBoardGame, type BoardSize } from '../../games/board.ts';
+import { isLeaf } from '../../games/tree.ts';
+import { boundsChance } from '../../search/chance.ts';
 import { isHit } from '../../search/trace.ts';
 import { givenEstimate, givenValue, labelAt, showLabel } from '../replay/label.ts';
 import type { NodeState, SearchNode, SearchTree } from '../replay/searchTree.ts';
-import { showValueIn } from '../replay/values.ts';
-import { boardShapes } from './boardShapes.ts';
+import { showEnds } from '../replay/values.ts';
+import { pictureOf, type Picture } from './pictures.ts';
 import {
   box,
   text,
   textWidth,
-  triangle,
+  turnMark,
   type Colour,
   type Paint,
   type Shape,
@@ -57,16 +58,22 @@ const NOTE_SIZE = 12;
 const BOARD_WINDOW_SIZE = 14;
 const LONGEST_NAME = 40;
 
-/** A board's longer side in pixels grows with its cells, as far as a row has room. */
-function cellSide({ columns, rows }: BoardSize): number {
-  const cells = Math.max(columns, rows);
-  return (cells <= 3 ? 44 : cells <= 5 ? 56 : 68) / cells;
-}
-
 function shortName(node: SearchNode): string {
   const chars = Array.from((node.name ?? '').replace(/\s+/g, ' '));
   return chars.length > LONGEST_NAME ? `${chars.slice(0, LONGEST_NAME - 1).join('')}…` : chars.join('');
 }
+
+/** What stands beside an inner node: its estimate, and a name that is too long to stand in it. */
+export function tagline(node: SearchNode): string {
+  const estimate = node.typed && !isLeaf(node.typed) ? node.typed.estimate : undefined;
+  const name = shortName(node);
+  return [name.length > 1 ? name : '', estimate === undefined ? '' : `(${showValue(estimate)})`]
+    .join(' ')
+    .trim();
+}
+
+export const isUnknown = ({ typed }: SearchNode): boolean =>
+  typed !== null && isLeaf(typed) && typed.isUnknown === true;
 
 const widestNumbers = new WeakMap<SearchTree, number>();
 const MOST_VALUES_MEASURED = 5000;
@@ -82,7 +89,9 @@ function widestNumber({ tree }: SearchNode): number {
     ];
     widest = Math.max(
       textWidth('0', 1),
-      ...values.filter(Number.isFinite).map((value) => textWidth(showValue(value), 1)),
+      ...values
+        .filter(Number.isFinite)
+        .map((value) => textWidth(showValue(tree.settings.values === 'mover' ? -Math.abs(value) : value), 1)),
     );
     widestNumbers.set(tree, widest);
   }
@@ -90,7 +99,13 @@ function widestNumber({ tree }: SearchNode): number {
 }
 
 function leafWidth(node: SearchNode, hideUnread = false): number {
-  const own = textWidth(node.payoff === null ? '0.000?' : showValue(node.payoff), VALUE_SIZE);
+  // The unknown leaf keeps its width while a slider changes it.
+  const value = isUnknown(node)
+    ? null
+    : node.payoff === null
+      ? givenEstimate(node)
+      : { relation: '=' as const, value: givenValue(node, false) ?? node.payoff, estimated: false };
+  const own = textWidth(value ? showLabel(value) : '00.0', VALUE_SIZE);
   return Math.max(28, (hideUnread && node.isOver ? widestNumber(node) * VALUE_SIZE : own) + 9);
 }
 
@@ -99,24 +114,26 @@ export function extentOf(
   node: SearchNode,
   { hideUnread, windowSize, crowdedPly }: GlyphOptions = {},
 ): Extent {
-  const { game } = node.tree;
-  if (isBoardGame(game)) {
-    const half = (cellSide(game.size) * game.size.rows) / 2;
+  const picture = pictureOf(node.tree.game);
+  if (picture) {
+    const half = picture.height / 2;
     return {
-      width: node.reachesLimit ? 96 : Math.max(74, cellSide(game.size) * game.size.columns + 12),
+      width: Math.max(node.reachesLimit ? 96 : 74, picture.width + 12),
       above: half,
       below: half + (node.isLeaf || node.tree.settings.algorithm === 'minimax' ? 24 : 36),
     };
   }
-  const name = textWidth(shortName(node), NOTE_SIZE);
+  const name = textWidth(node.isLeaf ? shortName(node) : tagline(node), NOTE_SIZE);
+  const chance = node.chance === null ? 0 : textWidth(showValue(node.chance), NOTE_SIZE) + 4;
   if (node.isLeaf)
     return {
-      width: Math.max(leafWidth(node, hideUnread), name) + 4,
+      width: Math.max(leafWidth(node, hideUnread), name, chance) + 4,
       above: LEAF_HEIGHT / 2,
       below: LEAF_HEIGHT / 2 + (name ? 16 : 0),
     };
   const label = (widestNumber(node) + (node.reachesLimit ? 1.9 : 1.25)) * VALUE_SIZE;
-  const side = Math.max(label, name);
+  const hasInterval = node.turn === 'CHANCE' && boundsChance(node.tree.root.window);
+  const side = Math.max(label, name, hasInterval ? (2 * widestNumber(node) + 2) * NOTE_SIZE : 0);
   const window = windowSize ? textWidth('α=−∞', windowSize) : 0;
   const opposite = node.ply === crowdedPly ? 4 : side;
   return {
@@ -138,7 +155,7 @@ function wordsFor(node: SearchNode, step: number): Words {
   const state = node.stateAt(step);
   const label = step === BLANK ? givenEstimate(node) : labelAt(node, step);
   const labelStyle: TextStyle = {
-    size: VALUE_SIZE,
+    size: label?.atMost === undefined ? VALUE_SIZE : NOTE_SIZE + 1,
     fill: label ? 'ink' : 'muted',
     bold: !!label && !label.estimated,
     italic: label?.estimated,
@@ -150,9 +167,8 @@ function wordsFor(node: SearchNode, step: number): Words {
   const hasWindow =
     (state === 'open' || state === 'done') && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
   if (!hasWindow) return { ...words, notes: [], noteStyle: noteStyle('muted') };
-  const { alpha, beta } = node.windowAt(step);
-  const show = (value: number): string => showValueIn(node, value, { brief: true });
-  return { ...words, notes: [`α=${show(alpha)}`, `β=${show(beta)}`], noteStyle: noteStyle('muted') };
+  const [alpha, beta] = showEnds(node, node.windowAt(step), { brief: true });
+  return { ...words, notes: [`α=${alpha}`, `β=${beta}`], noteStyle: noteStyle('muted') };
 }
 
 function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fill: Colour } {
@@ -162,19 +178,15 @@ function paintFor(node: SearchNode, step: number): Paint & { stroke: Colour; fil
     : STATE_PAINT[node.stateAt(step)];
 }
 
-function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
+function pictureGlyph(node: SearchNode, step: number, picture: Picture): Shape[] {
   const state = node.stateAt(step);
   const paint = paintFor(node, step);
   const { above, width: room } = extentOf(node);
   const faded = step !== BLANK && state !== 'open' && state !== 'done';
-  const shapes = boardShapes(node.board!.cells, size, {
-    cell: cellSide(size),
+  const shapes = picture.shapesOf(node, {
     frame: { ...paint, fill: undefined },
     marks: faded ? 'muted' : 'ink',
-    lastCell: node.board!.lastCell,
-    lastFill: paint.fill === 'paper' ? 'faint' : paint.fill,
-    body: paint.fill === 'paper' ? undefined : paint.fill,
-    mayBeWon: node.isOver,
+    tint: paint.fill === 'paper' ? undefined : paint.fill,
   });
   const [first, second] = [above + 12, above + 27];
 
@@ -200,7 +212,7 @@ function boardGlyph(node: SearchNode, step: number, size: BoardSize): Shape[] {
     return shapes;
   }
   shapes.push(
-    triangle([label ? -width / 2 - 2 : 0, first], 12, node.turn, { fill: faded ? 'muted' : 'ink' }),
+    turnMark([label ? -width / 2 - 2 : 0, first], 12, node.turn, { fill: faded ? 'muted' : 'ink' }),
   );
   if (label) shapes.push(text([8, first], label, labelStyle));
   if (notes.length > 0) {
@@ -221,23 +233,33 @@ function treeGlyph(node: SearchNode, step: number, closed: boolean, options: Gly
 
   if (node.isLeaf) {
     const given = givenValue(node, hideUnread);
-    const value = label || (given === null ? '' : showValue(given));
+    const isQuestion = isUnknown(node) && step === BLANK;
+    const value = isQuestion ? 'x' : label || (given === null ? '' : showValue(given));
     return [
       box([0, 0], leafWidth(node, hideUnread), LEAF_HEIGHT, paint),
       text([0, 0], value, step === BLANK ? { ...labelStyle, fill: 'ink' } : labelStyle),
-      ...(name ? [text([0, LEAF_HEIGHT / 2 + 9], name, nameStyle)] : []),
+      ...(name && !(isQuestion && name === 'x')
+        ? [
+            text(
+              [0, LEAF_HEIGHT / 2 + 9],
+              name,
+              isUnknown(node) ? { ...nameStyle, size: VALUE_SIZE, bold: true } : nameStyle,
+            ),
+          ]
+        : []),
     ];
   }
 
   const side = TRIANGLE / 2 + 2;
-  const shapes = [triangle([0, 0], TRIANGLE, node.turn, paint)];
-  if (name.length === 1) shapes.push(text([0, node.turn === 'MAX' ? 4 : -4], name, nameStyle));
-  else if (name) {
-    // Edges may pass here, so the name gets a patch of paper.
-    const width = textWidth(name, NOTE_SIZE);
+  const shapes = [turnMark([0, 0], TRIANGLE, node.turn, paint)];
+  if (name.length === 1) shapes.push(text([0, { MAX: 4, MIN: -4, CHANCE: 0 }[node.turn]], name, nameStyle));
+  const beside = tagline(node);
+  if (beside) {
+    // Edges may pass here, so it gets a patch of paper.
+    const width = textWidth(beside, NOTE_SIZE);
     shapes.push(
       box([side + 0.45 * width, -15], 0.9 * width, 13, { fill: 'paper' }),
-      text([side, -15], name, { ...nameStyle, anchor: 'start' }),
+      text([side, -15], beside, { ...nameStyle, anchor: 'start' }),
     );
   }
   const isStacked = node.ply === crowdedPly;
@@ -262,18 +284,17 @@ export function glyphOf(
   closed: boolean,
   options: GlyphOptions = {},
 ): Shape[] {
-  const { game } = node.tree;
-  return isBoardGame(game) ? boardGlyph(node, step, game.size) : treeGlyph(node, step, closed, options);
+  const picture = pictureOf(node.tree.game);
+  return picture ? pictureGlyph(node, step, picture) : treeGlyph(node, step, closed, options);
 }
 
 /** The highlight behind the node that the search, or the user, is at. */
 export function haloOf(node: SearchNode, { hideUnread }: GlyphOptions = {}): Shape {
-  const { game } = node.tree;
+  const picture = pictureOf(node.tree.game);
   const paint: Paint = { fill: 'here' };
-  if (!isBoardGame(game))
+  if (!picture)
     return node.isLeaf
       ? box([0, 0], leafWidth(node, hideUnread) + 10, LEAF_HEIGHT + 10, paint)
-      : triangle([0, 0], TRIANGLE, node.turn, { ...paint, stroke: 'here', width: 10 });
-  const side = cellSide(game.size);
-  return box([0, 0], side * game.size.columns + 10, side * game.size.rows + 9, paint);
+      : turnMark([0, 0], TRIANGLE, node.turn, { ...paint, stroke: 'here', width: 10 });
+  return box([0, 0], picture.width + 10, picture.height + 9, paint);
 }

@@ -3,7 +3,8 @@ import { clamp } from '../../base/numbers.ts';
 import { hierarchy, tree as tidyTree } from 'd3';
 import type { SearchNode } from '../replay/searchTree.ts';
 import { childrenAsDrawn } from './arrangement.ts';
-import { extentOf, type Extent, type GlyphOptions } from './glyph.ts';
+import { extentOf, tagline, type Extent, type GlyphOptions } from './glyph.ts';
+import { isPictured } from './pictures.ts';
 
 export interface Placed {
   readonly node: SearchNode;
@@ -85,7 +86,10 @@ export function layOutWhole(root: SearchNode, options: WholeOptions = {}): Layou
   }
   const { above, below } = extent(root);
   // A wide tree needs taller rows, or its top edges run flat into each other.
-  const usual = above + below + Math.min(110, Math.max(root.board ? 36 : 48, (right - left) / 14));
+  const usual =
+    above +
+    below +
+    Math.min(110, Math.max(isPictured(root) ? 36 : root.tree.game.hasChance ? 62 : 48, (right - left) / 14));
   const filling =
     ((options.aspect ?? 0) * (right - left + gutter) - above - below - 3 * MARGIN) /
     Math.max(1, nodes.height);
@@ -122,9 +126,9 @@ export function crowdedPlyOf(root: SearchNode): number | undefined {
   let row = [root];
   while (row.some((node) => node.children.some((child) => !child.isLeaf)))
     row = row.flatMap((node) => node.children);
-  const isNarrow = ({ isLeaf, children, name = '' }: SearchNode): boolean =>
-    !isLeaf && children.length <= 2 && name.length <= 1;
-  return !root.board && row.every(isNarrow) ? row[0].ply : undefined;
+  const isNarrow = (node: SearchNode): boolean =>
+    !node.isLeaf && node.turn !== 'CHANCE' && node.children.length <= 2 && tagline(node) === '';
+  return !isPictured(root) && row.every(isNarrow) ? row[0].ply : undefined;
 }
 
 /** The siblings that fit in `slots`, around the one at `place`. An end that hides some gives up a slot to say so. */
@@ -149,7 +153,7 @@ const LEAST_SLOTS = 3;
 /** The height of one row of a path layout. */
 export function pathRowHeight(root: SearchNode): number {
   const { above, below } = extentOf(root);
-  return above + below + (root.board ? 38 : 56);
+  return above + below + (isPictured(root) ? 38 : 56);
 }
 
 /**
@@ -182,7 +186,7 @@ export function layOutPath(
   let parent: Placed = {
     node: lineage[0],
     x: left + room / 2,
-    y: MARGIN + extent.above + (target.board ? 0 : 12),
+    y: MARGIN + extent.above + (isPictured(target) ? 0 : 12),
     extent,
     parent: null,
     isOpen: opens(lineage[0]),
@@ -218,6 +222,6 @@ export function layOutPath(
     parent = row[place - from];
   }
   // A tag may hang under the last row.
-  const height = nodes.at(-1)!.y + extent.below + (target.board ? 18 : 36);
+  const height = nodes.at(-1)!.y + extent.below + (isPictured(target) ? 18 : 36);
   return { style: 'path', width: left + room + 4, height, nodes, overflows, gutter, wishes };
 }

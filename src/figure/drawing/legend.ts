@@ -4,7 +4,7 @@ import { asShown } from '../replay/values.ts';
 import { numbersVisits } from './arrangement.ts';
 import { STATE_PAINT } from './glyph.ts';
 import type { Layout } from './layout.ts';
-import { box, line, text, triangle, type Shape } from './shapes.ts';
+import { box, line, text, turnMark, type Shape } from './shapes.ts';
 import { CHOSEN, cutMark, visitMark } from './treeShapes.ts';
 
 export interface LegendEntry {
@@ -32,8 +32,10 @@ export function legendOf(
   const prunes = worked && settings.algorithm === 'alphabeta';
   const reuses = [settings.table && 'from the table', settings.symmetry && 'mirror image'].filter(Boolean);
   const entries: [boolean, string, Shape[]][] = [
-    [true, 'MAX', [triangle([0, 0], 13, 'MAX', { fill: 'ink' })]],
-    [true, 'MIN', [triangle([0, 0], 13, 'MIN', { fill: 'ink' })]],
+    [true, 'MAX', [turnMark([0, 0], 13, 'MAX', { fill: 'ink' })]],
+    [true, 'MIN', [turnMark([0, 0], 13, 'MIN', { fill: 'ink' })]],
+    [tree.game.hasChance === true, 'chance', [turnMark([0, 0], 14, 'CHANCE', { fill: 'ink' })]],
+    [settings.values === 'mover', 'values are for the side to move', sign('±')],
     [worked, style === 'path' ? 'visited, and how many nodes' : 'visited', swatch('done')],
     [worked && isNumbered, 'order tried', visitMark([0, 0], 0)],
     [prunes, 'pruned', swatch('pruned')],
@@ -57,7 +59,7 @@ export function legendOf(
     [
       (worked || tree.game.isWinOrLose) && root.reachesLimit,
       tree.game.isWinOrLose
-        ? `estimate (a win is ${showValue(asShown(root, tree.game.highestPayoff))})`
+        ? `estimate (a win is ${showValue(Math.abs(asShown(root, tree.game.highestPayoff)))})`
         : 'estimate',
       sign('?'),
     ],

@@ -1,5 +1,5 @@
 // A drawing is a list of these, so that the screen, SVG and TikZ all show the same figure.
-import type { Side } from '../../search/game.ts';
+import type { Turn } from '../../search/game.ts';
 
 /** Each colour has one meaning. The screen looks them up in its theme, and exports in `PRINT_COLOURS`. */
 export const PRINT_COLOURS = {
@@ -74,8 +74,9 @@ export function box([x, y]: Point, width: number, height: number, paint: Paint):
   );
 }
 
-/** ▲ for MAX and ▼ for MIN. */
-export function triangle([x, y]: Point, width: number, turn: Side, paint: Paint): Shape {
+/** ▲ for MAX, ▼ for MIN and ● for chance. */
+export function turnMark([x, y]: Point, width: number, turn: Turn, paint: Paint): Shape {
+  if (turn === 'CHANCE') return circle([x, y], 0.43 * width, paint);
   const tip = (turn === 'MAX' ? -0.43 : 0.43) * width;
   return polygon(
     [
@@ -100,6 +101,16 @@ export function moved(shape: Shape, [dx, dy]: Point): Shape {
   return 'points' in shape
     ? { ...shape, points: shape.points.map(shift) }
     : { ...shape, at: shift(shape.at) };
+}
+
+/** About the origin. Lines keep their width. */
+export function scaled(shape: Shape, factor: number): Shape {
+  const scale = ([x, y]: Point): Point => [factor * x, factor * y];
+  if ('points' in shape) return { ...shape, points: shape.points.map(scale) };
+  const at = scale(shape.at);
+  return shape.kind === 'circle'
+    ? { ...shape, at, radius: factor * shape.radius }
+    : { ...shape, at, size: factor * shape.size };
 }
 
 const rounded = (length: number): number => Math.round(length * 100) / 100;

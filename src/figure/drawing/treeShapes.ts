@@ -1,11 +1,12 @@
-import { showCount } from '../../base/numbers.ts';
+import { showCount, showValue } from '../../base/numbers.ts';
 import type { Highlights } from '../replay/highlights.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
-import { showValueIn } from '../replay/values.ts';
+import { letterOf, showValueIn } from '../replay/values.ts';
 import { markOf } from '../words/names.ts';
 import { numbersVisits } from './arrangement.ts';
 import { BLANK, glyphOf, haloOf, STATE_PAINT } from './glyph.ts';
 import type { Layout, Overflow, Placed } from './layout.ts';
+import { isPictured } from './pictures.ts';
 import { box, circle, line, text, textWidth, type Paint, type Point, type Shape } from './shapes.ts';
 
 export const CHOSEN: Paint = { stroke: 'chosen', width: 4 };
@@ -37,7 +38,7 @@ export function cutMark(from: Point, to: Point, part: number): Shape[] {
 function edgePoints(style: Layout['style'], parent: Placed, [x, top]: Point): Point[] {
   const from: Point = [parent.x, parent.y + parent.extent.below];
   if (style === 'whole') return [from, [x, top]];
-  const rail = from[1] + (parent.node.board ? 16 : 22);
+  const rail = from[1] + (isPictured(parent.node) ? 16 : 22);
   return [from, [from[0], rail], [x, rail], [x, top]];
 }
 
@@ -71,15 +72,27 @@ export function edgeShapes(layout: Layout, highlights: Highlights): Shape[] {
       return [
         ...erase,
         line(points, paint),
-        ...(isCut ? cutMark(from, to, layout.style === 'path' ? 0.5 : 0.66) : []),
+        ...(isCut
+          ? cutMark(
+              from,
+              to,
+              node.chance !== null
+                ? layout.style === 'path'
+                  ? 0.2
+                  : 0.48
+                : layout.style === 'path'
+                  ? 0.5
+                  : 0.66,
+            )
+          : []),
       ];
     });
 }
 
 /** A tag hangs under its node, within the node's own width: the counts are above, and the frame may be beside. */
 function tagShapes({ node, extent, isOpen }: Placed, words: string): Shape[] {
-  const hasSizeBelow = !node.board && !node.isLeaf && !isOpen;
-  const at: Point = [0, extent.below + (node.board && !node.isLeaf ? 7 : 10) + (hasSizeBelow ? 16 : 0)];
+  const hasSizeBelow = !isPictured(node) && !node.isLeaf && !isOpen;
+  const at: Point = [0, extent.below + (isPictured(node) && !node.isLeaf ? 7 : 10) + (hasSizeBelow ? 16 : 0)];
   return [
     box(at, textWidth(words, 11) + 6, 14, { fill: 'ink' }),
     text(at, words, { size: 11, fill: 'paper', bold: true }),
@@ -90,13 +103,15 @@ function tagShapes({ node, extent, isOpen }: Placed, words: string): Shape[] {
 function tagOf(node: SearchNode, { cause, step, isOnlyHere }: Highlights): string | null {
   if (node.enteredAt <= step && isOnlyHere?.(node)) return 'only';
   if (!cause) return null;
-  const bound = cause.ancestor.turn === 'MAX' ? 'α' : 'β';
+  const bound = letterOf(cause.ancestor, cause.ancestor.turn === 'MAX' ? 'alpha' : 'beta');
   if (node === cause.ancestor) {
     const value = showValueIn(node, cause.child.value, { brief: true });
     const hasMovedOn = node.windowAt(step)[node.turn === 'MAX' ? 'alpha' : 'beta'] !== cause.child.value;
     return hasMovedOn ? `${bound} was ${value}` : `set ${bound} = ${value}`;
   }
-  return node === cause.leaf || (node === cause.child && node.board) ? `gave ${bound}` : null;
+  return node === cause.leaf || (node === cause.child && (isPictured(node) || node.turn === 'CHANCE'))
+    ? `gave ${bound}`
+    : null;
 }
 
 /** On the edge into a node: when it was tried, among its siblings. */
@@ -106,11 +121,21 @@ export const visitMark = (at: Point, place: number): Shape[] => [
 ];
 
 function visitShapes({ node, parent, x, y, extent }: Placed, style: Layout['style']): Shape[] {
-  if (!parent || node.siblings.length === 1) return [];
+  if (!parent || node.siblings.length === 1 || node.chance !== null) return [];
   const [from, to] = edgePoints(style, parent, [x, y - extent.above]).slice(-2);
   const slope = (from[0] - to[0]) / (to[1] - from[1]);
   const rise = 14 / Math.hypot(1, slope);
   return visitMark([slope * rise, -extent.above - Math.max(rise, 9)], node.place);
+}
+
+/** On the edge into an outcome: its probability. It stands near the outcome, where the edges have drawn apart. */
+function chanceShapes({ node, parent, x, y, extent }: Placed, style: Layout['style']): Shape[] {
+  if (!parent || node.chance === null) return [];
+  const [from, to] = edgePoints(style, parent, [x, y - extent.above]).slice(-2);
+  const rise = 12;
+  const at: Point = [((from[0] - to[0]) / (to[1] - from[1])) * rise, -extent.above - rise];
+  const words = showValue(node.chance);
+  return [box(at, textWidth(words, 12), 13, { fill: 'paper' }), text(at, words, { size: 12, fill: 'ink' })];
 }
 
 /** One node, around its own origin. */
@@ -123,6 +148,7 @@ export function nodeShapes(placed: Placed, highlights: Highlights, { wishes, sty
     ...(node === here ? [haloOf(node, wishes)] : []),
     ...glyphOf(node, step, !isOpen, wishes),
     ...(isNumbered ? visitShapes(placed, style) : []),
+    ...chanceShapes(placed, style),
     ...(tag ? tagShapes(placed, tag) : []),
   ];
 }
@@ -135,11 +161,15 @@ export function costShapes({ style, nodes, wishes }: Layout, { step }: Highlight
     const isNumbered = numbersVisits(node.tree, wishes.rearranged);
     // A name stands to the right of a triangle, so the count stands a line higher.
     const rise = (node.name?.length ?? 0) > 1 ? 17 : 11;
-    return text([x + (isNumbered ? 12 : 5), y - extent.above - rise], showCount(visited), {
-      size: 12,
-      fill: 'visited',
-      anchor: 'start',
-    });
+    return text(
+      [x + (node.chance !== null ? 18 : isNumbered ? 12 : 5), y - extent.above - rise],
+      showCount(visited),
+      {
+        size: 12,
+        fill: 'visited',
+        anchor: 'start',
+      },
+    );
   });
 }
 
@@ -160,16 +190,16 @@ export function sideShapes(layout: Layout): Shape[] {
   const inner = layout.gutter > 0 ? layout.nodes.filter(({ node }) => !node.isLeaf) : [];
   return [...new Set(inner.map(({ y }) => y))].flatMap((y) => {
     const row = inner.filter((placed) => placed.y === y);
-    const { turn, board } = row[0].node;
+    const { turn, mover, board } = row[0].node;
     if (row.some(({ node }) => node.turn !== turn)) return [];
     const side = text([8, board ? y - 7 : y], turn, {
-      size: 13,
+      size: turn === 'CHANCE' ? 11 : 13,
       fill: 'muted',
       bold: true,
       anchor: 'start',
     });
     return board
-      ? [side, text([8, y + 8], `${markOf(turn)} to move`, { size: 11, fill: 'muted', anchor: 'start' })]
+      ? [side, text([8, y + 8], `${markOf(mover)} to move`, { size: 11, fill: 'muted', anchor: 'start' })]
       : [side];
   });
 }

@@ -1,29 +1,41 @@
-import { showResult } from '../../base/numbers.ts';
-import type { Side } from '../../search/game.ts';
+import { weightedSum } from '../../base/exact.ts';
+import { showResult, showValue } from '../../base/numbers.ts';
+import { boundsChance } from '../../search/chance.ts';
+import { peek, type Side } from '../../search/game.ts';
 import { isProvenWin } from '../../search/rounds.ts';
-import { isHit, Kind, kindOf, turnAt, type Trace } from '../../search/trace.ts';
-import type { SearchNode } from './searchTree.ts';
-import { asShown } from './values.ts';
+import { childrenOf, isHit, Kind, kindOf, turnAt } from '../../search/trace.ts';
+import type { SearchNode, SearchTree } from './searchTree.ts';
+import { asShown, isNegated } from './values.ts';
 
-/** A true statement about a node's minimax value. */
+/** A true statement about a node's minimax value, for MAX. */
 export interface Label {
   readonly relation: '=' | '≥' | '≤';
   readonly value: number;
+  /** At a chance node that is still open: the value is also at most this. */
+  readonly atMost?: number;
   /** It speaks of the value at the depth limit, not of how the game ends. */
   readonly estimated: boolean;
   /** The value as shown, where that is another number. */
   readonly shown?: number;
+  /** It is shown for MIN. */
+  readonly isNegated?: true;
 }
 
 function labelOf(node: SearchNode, relation: Label['relation'], value: number, estimated: boolean): Label {
   const shown = asShown(node, value);
-  return { relation, value, estimated, ...(shown !== value && { shown }) };
+  return {
+    relation,
+    value,
+    estimated,
+    ...(shown !== value && { shown }),
+    ...(isNegated(node) && { isNegated: true }),
+  };
 }
 
 /** The lowest and the highest that a value can be, given the leaves read. */
 type Range = readonly [low: number, high: number];
 
-/** The range of a node whose children so far make `range`, once it has one more child. */
+/** The range of a player's node whose children so far make `range`, once it has one more child. */
 const including = (range: Range, child: Range, turn: Side): Range =>
   turn === 'MAX'
     ? [Math.max(range[0], child[0]), Math.max(range[1], child[1])]
@@ -31,18 +43,38 @@ const including = (range: Range, child: Range, turn: Side): Range =>
 
 const noChildren = (turn: Side): Range => (turn === 'MAX' ? [-Infinity, -Infinity] : [Infinity, Infinity]);
 
-function rangeInTrace(trace: Trace, node: number, unknown: Range): Range {
+/** A chance node's range. The outcomes that have none yet may be anything. */
+function meanOf(chances: readonly number[], seen: readonly Range[], unknown: Range): Range {
+  if (seen.length < chances.length && !Number.isFinite(unknown[1] - unknown[0])) return unknown;
+  const end = (which: 0 | 1): number =>
+    weightedSum(chances.map((chance, i) => [chance, (seen[i] ?? unknown)[which]]));
+  return [end(0), end(1)];
+}
+
+/** Only chance needs the game, for its probabilities. It then stands at the node. */
+function rangeInTrace(tree: SearchTree, node: number, unknown: Range): Range {
+  const { trace, game } = tree;
   const kind = kindOf(trace, node);
   const value = trace.value[node];
   if (kind !== Kind.Searched && kind !== Kind.Cut) {
     return [kind === Kind.HitUpper ? unknown[0] : value, kind === Kind.HitLower ? unknown[1] : value];
   }
+  const seen = childrenOf(trace, node).map((child) =>
+    game.hasChance
+      ? peek(game, [trace.move[child]], () => rangeInTrace(tree, child, unknown))
+      : rangeInTrace(tree, child, unknown),
+  );
   const turn = turnAt(trace, node);
-  let range = kind === Kind.Cut ? unknown : noChildren(turn);
-  for (let child = node + 1; child < trace.end[node]; child = trace.end[child]) {
-    range = including(range, rangeInTrace(trace, child, unknown), turn);
-  }
-  return range;
+  if (turn === 'CHANCE')
+    return meanOf(
+      game.moves().map((move) => game.chanceOf!(move)),
+      seen,
+      unknown,
+    );
+  return seen.reduce(
+    (range, child) => including(range, child, turn),
+    kind === Kind.Cut ? unknown : noChildren(turn),
+  );
 }
 
 const finishedRanges = new WeakMap<SearchNode, Range>();
@@ -50,9 +82,22 @@ const finishedRanges = new WeakMap<SearchNode, Range>();
 function finishedRange(node: SearchNode, unknown: Range): Range {
   const { value, window } = node;
   if (window.alpha < value && value < window.beta) return [value, value];
-  const range = finishedRanges.get(node) ?? rangeInTrace(node.tree.trace, node.index!, unknown);
+  const range =
+    finishedRanges.get(node) ??
+    peek(node.tree.game, node.path, () => rangeInTrace(node.tree, node.index!, unknown));
   finishedRanges.set(node, range);
   return range;
+}
+
+function rangeSoFar(node: SearchNode, step: number, unknown: Range): Range {
+  const seen = node.doneBy(step).map((child) => finishedRange(child, unknown));
+  if (node.turn === 'CHANCE')
+    return meanOf(
+      node.children.map(({ chance }) => chance!),
+      seen,
+      unknown,
+    );
+  return seen.reduce((range, child) => including(range, child, node.mover), unknown);
 }
 
 /** Whether an estimate has gone into the node by this step. A hit in the table may bring one from earlier in the round. */
@@ -75,11 +120,7 @@ export function labelAt(node: SearchNode, step: number): Label | null {
   const { window: start, tree } = node.tree.root;
   const unknown: Range = [start.alpha, start.beta];
   const finished = state === 'done' || node.answersAtOnce;
-  const [low, high] = finished
-    ? finishedRange(node, unknown)
-    : node
-        .doneBy(step)
-        .reduce((range, child) => including(range, finishedRange(child, unknown), node.turn), unknown);
+  const [low, high] = finished ? finishedRange(node, unknown) : rangeSoFar(node, step, unknown);
 
   const label = (relation: Label['relation'], value: number): Label =>
     labelOf(
@@ -92,6 +133,8 @@ export function labelAt(node: SearchNode, step: number): Label | null {
   // The bound to show is the one returned, which clamping may have made weaker than the one proved.
   if (finished && low >= node.value) return label('≥', node.value);
   if (finished && high <= node.value) return label('≤', node.value);
+  if (node.turn === 'CHANCE' && boundsChance(start) && node.doneBy(step).length > 0)
+    return { ...label('≥', low), atMost: high };
   if (low > unknown[0]) return label('≥', low);
   return high < unknown[1] ? label('≤', high) : null;
 }
@@ -104,7 +147,25 @@ export function givenEstimate(node: SearchNode): Label | null {
 
 /** A typed leaf's value is part of the question, so it shows before it is read, unless the user asks otherwise. */
 export const givenValue = (node: SearchNode, hideUnread: boolean): number | null =>
-  node.board || hideUnread ? null : node.payoff;
+  !node.typed || hideUnread || node.payoff === null ? null : asShown(node, node.payoff);
 
-export const showLabel = ({ relation, value, estimated, shown = value }: Label): string =>
-  `${relation === '=' ? '' : `${relation} `}${showResult({ value: shown, exact: !estimated })}`;
+const TURNED = { '=': '=', '≥': '≤', '≤': '≥' } as const;
+
+export function showLabel({
+  relation,
+  value,
+  atMost,
+  estimated,
+  shown = value,
+  isNegated: turns,
+}: Label): string {
+  if (atMost !== undefined) {
+    const ends = turns ? [0 - atMost, shown] : [shown, atMost];
+    return `[${ends.map(showValue).join(', ')}]${estimated ? '?' : ''}`;
+  }
+  return `${relation === '=' ? '' : `${turns ? TURNED[relation] : relation} `}${showResult({ value: shown, exact: !estimated })}`;
+}
+
+/** The same statement as MAX would make it. */
+export const forMax = (label: Label): Label =>
+  label.isNegated ? { ...label, shown: 0 - (label.shown ?? label.value), isNegated: undefined } : label;

@@ -1,3 +1,4 @@
+import type { SearchWindow } from '../../search/window.ts';
 // The places in a search that are worth pointing at.
 import type { Move } from '../../search/game.ts';
 import { childrenOf, isHit, Kind, kindOf } from '../../search/trace.ts';
@@ -66,17 +67,29 @@ export interface Cause {
   /** The ancestor that set the bound, and its child that gave it the value. */
   readonly ancestor: SearchNode;
   readonly child: SearchNode;
-  /** The leaf, or hit in the table, at which that value was read. None if clamping made the value. */
+  /** The leaf, or hit in the table, at which that value was read. None if clamping or chance made the value. */
   readonly leaf?: SearchNode;
 }
 
-/** Nothing, if the bound is still the one that the search started with. */
+/** The end of its window that a node ran into when it cut off. */
+export function endHitBy({ turn, value, window }: SearchNode): keyof SearchWindow {
+  return turn === 'MIN' || (turn === 'CHANCE' && value <= window.alpha) ? 'alpha' : 'beta';
+}
+
+/** The nearest node above a cut that gave it the bound: a player who moved it, or a chance node that worked it out. */
+export function setterOf(cut: SearchNode): SearchNode | undefined {
+  const end = endHitBy(cut);
+  return cut.parent?.lineage.findLast(
+    (node) => node.turn === 'CHANCE' || node.window[end] !== cut.window[end],
+  );
+}
+
+/** Nothing, if no player set the bound. */
 export function causeOfCut(cut: SearchNode): Cause | undefined {
-  const end = cut.turn === 'MAX' ? 'beta' : 'alpha';
-  const ancestor = cut.lineage.findLast((node) => node.window[end] !== cut.window[end]);
+  const ancestor = setterOf(cut);
   const child = ancestor?.bestChildAt(cut.enteredAt);
   if (!ancestor || !child) return undefined;
   let leaf = child;
   for (let next = leaf.bestChildAt(FINISHED); next; next = leaf.bestChildAt(FINISHED)) leaf = next;
-  return { ancestor, child, leaf: leaf.value === child.value ? leaf : undefined };
+  return { ancestor, child, leaf: leaf.value === child.value && leaf.answersAtOnce ? leaf : undefined };
 }

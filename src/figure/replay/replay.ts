@@ -1,4 +1,5 @@
 import { countUpTo } from '../../base/columns.ts';
+import { boundsChance } from '../../search/chance.ts';
 import type { Game } from '../../search/game.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { isHit, kindOf, enterStep, Kind, type Trace } from '../../search/trace.ts';
@@ -109,7 +110,10 @@ export function facesDecision(moment: Moment): boolean {
   const { node } = moment;
   const call = callAt(moment);
   if (call === node || call.tree.settings.algorithm === 'minimax') return false;
-  const isBounded = Number.isFinite(call.turn === 'MAX' ? call.window.beta : call.window.alpha);
+  const isBounded =
+    call.turn === 'CHANCE'
+      ? boundsChance(call.tree.root.window)
+      : Number.isFinite(call.turn === 'MAX' ? call.window.beta : call.window.alpha);
   if (!isBounded && call.kind !== Kind.Cut) return false;
   return call.children.findLastIndex((sibling) => sibling.skip !== 'mirror') > node.place;
 }

@@ -1,6 +1,8 @@
 import { countUpTo } from '../../base/columns.ts';
 import { isBoardGame, type Mark } from '../../games/board.ts';
-import { peek, signOf, type Game, type Move, type Side } from '../../search/game.ts';
+import type { Tree } from '../../games/tree.ts';
+import { TreeGame } from '../../games/treeGame.ts';
+import { moverOf, peek, signOf, type Game, type Move, type Side, type Turn } from '../../search/game.ts';
 import type { Ordering } from '../../search/orderings/ordering.ts';
 import { createOrdering, ORDERINGS } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -64,7 +66,8 @@ export class SearchTree {
     const moves = this.game.moves();
     if (tried.length === moves.length) return [];
     const pruned = leftAt === null ? [] : movesPrunedAt(this.trace, leftAt);
-    const ordered = this.ordering.order(moves, 0, -Infinity, Infinity);
+    const ordered =
+      this.game.turn() === 'CHANCE' ? moves : this.ordering.order(moves, 0, -Infinity, Infinity);
     return [...new Set([...tried, ...pruned, ...ordered])].slice(tried.length);
   }
 
@@ -93,6 +96,8 @@ interface Origin {
   readonly siblings: readonly SearchNode[];
   readonly index?: number;
   readonly skip?: Skip;
+  readonly chance?: number;
+  readonly moveName?: string;
   readonly window: SearchWindow;
 }
 
@@ -112,7 +117,13 @@ export class SearchNode {
   readonly skip: Skip | null;
   /** α and β on entry. */
   readonly window: SearchWindow;
-  readonly turn: Side;
+  readonly turn: Turn;
+  /** The player who is to move here or, at a chance node, next. */
+  readonly mover: Side;
+  /** Its probability, if its parent is a chance node. */
+  readonly chance: number | null;
+  /** In a typed tree: the node as it was written. */
+  readonly typed: Tree | null;
   readonly isOver: boolean;
   /** Over, or at the depth limit. */
   readonly isLeaf: boolean;
@@ -124,6 +135,8 @@ export class SearchNode {
   /** Its minimax value at the depth limit, by hindsight: the search itself may never learn it. */
   readonly trueValue: number | null;
   readonly name: string | undefined;
+  /** What its game calls the move that leads to it. */
+  readonly moveName: string | undefined;
   readonly board: { readonly cells: readonly Mark[]; readonly lastCell: number | null } | null;
   /** The step at which the search enters it, and the one at which it is left or skipped. */
   readonly enteredAt: number;
@@ -146,6 +159,9 @@ export class SearchNode {
     this.skip = origin.skip ?? null;
     this.window = origin.window;
     this.turn = game.turn();
+    this.mover = moverOf(game);
+    this.chance = origin.chance ?? null;
+    this.typed = game instanceof TreeGame ? game.typed() : null;
     this.isOver = game.isOver();
     this.isLeaf = this.isOver || this.ply === round.depth;
     this.reachesLimit = this.ply + game.pliesLeft() > round.depth;
@@ -155,6 +171,7 @@ export class SearchNode {
     this.size = survey && survey.size[slot];
     this.trueValue = survey && survey.value[slot];
     this.name = game.name?.();
+    this.moveName = origin.moveName;
     const cells = isBoardGame(game) ? game.cells() : null;
     const before = parent?.board?.cells;
     this.board = cells && {
@@ -230,8 +247,9 @@ export class SearchNode {
     );
   }
 
-  /** The first child to return the best value by this step. */
+  /** The first child to return the best value by this step. Chance has no best. */
   bestChildAt(step: number): SearchNode | undefined {
+    if (this.turn === 'CHANCE') return undefined;
     const sign = signOf(this.turn);
     let best: SearchNode | undefined;
     for (const child of this.doneBy(step)) if (!best || sign * child.value > sign * best.value) best = child;
@@ -242,23 +260,27 @@ export class SearchNode {
     const { game, trace, settings } = this.tree;
     const children: SearchNode[] = [];
     let { window } = this;
-    const add = (move: Move, fate: Pick<Origin, 'index' | 'skip'>): SearchNode => {
+    const add = (move: Move, fate: Pick<Origin, 'index' | 'skip' | 'window'>): SearchNode => {
+      const chance = this.turn === 'CHANCE' ? game.chanceOf!(move) : undefined;
+      const moveName = game.moveName?.(move);
       game.play(move);
-      const child = new SearchNode(this.tree, this, { move, siblings: children, window, ...fate });
+      const child = new SearchNode(this.tree, this, { move, siblings: children, chance, moveName, ...fate });
       game.undo(move);
       children.push(child);
       return child;
     };
 
     for (const index of this.index === null ? [] : childrenOf(trace, this.index)) {
-      window = windowSetAt(trace, enterStep(index, this.ply + 1)) ?? window;
-      const child = add(trace.move[index], { index });
+      const child = add(trace.move[index], {
+        index,
+        window: windowSetAt(trace, enterStep(index, this.ply + 1)) ?? window,
+      });
       window = windowSetAt(trace, child.settledAt) ?? window;
     }
     const tried = children.map((child) => child.move);
     for (const move of this.tree.untriedMoves(tried, this.index === null ? null : this.settledAt)) {
       const isMirror = settings.symmetry && mirrorsAny(game, move, tried);
-      add(move, { skip: this.skip ?? (isMirror ? 'mirror' : skipAt(this.kind!)) });
+      add(move, { window, skip: this.skip ?? (isMirror ? 'mirror' : skipAt(this.kind!)) });
     }
     return children;
   }

@@ -2,6 +2,7 @@ import { isProvenWin } from '../../search/rounds.ts';
 // A search's values as text.
 import { shortened, showResult, showValue } from '../../base/numbers.ts';
 import type { Game } from '../../search/game.ts';
+import type { SearchWindow } from '../../search/window.ts';
 import type { SearchNode } from './searchTree.ts';
 
 /** A node of a search, or else its game, standing at the root, and how many plies it looks ahead. */
@@ -21,8 +22,15 @@ const mixesEstimates = (search: Search): boolean =>
 export const isInPoints = (search: Search): boolean =>
   mixesEstimates(search) && gameOf(search).highestPayoff === 1;
 
-/** The number that stands for a value on the screen. */
-export function asShown(search: Search, value: number): number {
+/** Under negamax, all that is said of a node is for the side to move there. */
+export const isNegamax = ({ tree }: SearchNode): boolean => tree.settings.values === 'mover';
+
+/** Whether the node's values are shown with their sign turned. */
+export const isNegated = (node: SearchNode): boolean => isNegamax(node) && node.mover === 'MIN';
+
+/** The number that stands on the screen for a value, which is MAX's. */
+export function asShown(search: Search, forMax: number): number {
+  const value = 'tree' in search && isNegated(search) ? 0 - forMax : forMax;
   if (isInPoints(search)) return Math.round(value * WIN_POINTS);
   return mixesEstimates(search) ? shortened(value) : value;
 }
@@ -44,3 +52,17 @@ export function showValueIn(search: Search, value: number, { exact, brief }: Wor
     return showResult({ value: points, exact: exact ?? !(brief && isEstimate) });
   return `${showValue(points)} ${Math.abs(points) === 1 ? 'point' : 'points'}${exact === false ? '?' : ''}`;
 }
+
+/** A node's window as it is shown. Turning the signs also swaps the ends. */
+export function showEnds(
+  node: SearchNode,
+  { alpha, beta }: SearchWindow,
+  wording?: Wording,
+): [alpha: string, beta: string] {
+  const [low, high] = isNegated(node) ? [beta, alpha] : [alpha, beta];
+  return [showValueIn(node, low, wording), showValueIn(node, high, wording)];
+}
+
+/** The letter under which one end of the window is shown at this node. */
+export const letterOf = (node: SearchNode, end: keyof SearchWindow): 'α' | 'β' =>
+  (end === 'alpha') === isNegated(node) ? 'β' : 'α';

@@ -1,17 +1,17 @@
+import { pictureOf } from '../drawing/pictures.ts';
 // What makes the picture of a whole search a picture of this game: its first positions, and whose move each ply is.
 import { showCount } from '../../base/numbers.ts';
-import { isBoardGame } from '../../games/board.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import { boardShapes } from '../drawing/boardShapes.ts';
 import { STATE_PAINT } from '../drawing/glyph.ts';
 import type { LegendEntry } from '../drawing/legend.ts';
 import {
   box,
   line,
   moved,
+  scaled,
   text,
   textWidth,
-  triangle,
+  turnMark,
   type Colour,
   type Paint,
   type Shape,
@@ -32,11 +32,14 @@ const LEAST_WIDTH_FOR_SIDES = 560;
 function glyphOf(node: SearchNode, side: number, step: number): Shape[] {
   const { game } = node.tree;
   const paint = STATE_PAINT[node.stateAt(step)];
-  if (!isBoardGame(game)) return [triangle([0, 0], side, node.turn, paint)];
-  const { cells, lastCell } = node.board!;
-  const cell = side / Math.max(game.size.columns, game.size.rows);
-  const look = { cell, frame: { ...paint, fill: undefined }, lastCell, lastFill: paint.fill };
-  return boardShapes(cells, game.size, { ...look, marks: 'ink' });
+  const picture = pictureOf(game);
+  if (!picture) return [turnMark([0, 0], side, node.turn, paint)];
+  const shapes = picture.shapesOf(node, {
+    frame: { ...paint, fill: undefined },
+    marks: 'ink',
+    tint: paint.fill === 'paper' ? undefined : paint.fill,
+  });
+  return shapes.map((shape) => scaled(shape, side / Math.max(picture.width, picture.height)));
 }
 
 const ROUNDED = new Intl.NumberFormat('en-GB', { notation: 'compact', maximumSignificantDigits: 2 });
@@ -65,7 +68,7 @@ export function labelled(
   const first = hasFewMoves ? spotsBelow(top) : [];
   const gaps = first.slice(1).map(({ span }, i) => middleOf(span) - middleOf(first[i].span));
   const room = Math.min(1, ...gaps) * (width - left);
-  const largest = Math.min((isBoardGame(game) ? 3.8 : 2) * type, height / 9);
+  const largest = Math.min((pictureOf(game) ? 3.8 : 2) * type, height / 9);
   const side = Math.min(largest, room - 5);
   const labelledBelow = side >= 18 ? first : [];
   const isTight = room < textWidth('000,000', 0.8 * type);
@@ -84,13 +87,15 @@ export function labelled(
     text([0, y], words, { size: type, fill: 'muted', anchor: 'start' });
   const countsY = frame.top(1) + side + countSize / 2 + 3;
   // In a typed tree, one ply can hold nodes of both sides.
-  const movers = isBoardGame(game) ? [root, first[0]?.node].filter((node) => node && !node.isLeaf) : [];
+  const movers = pictureOf(game) ? [root, first[0]?.node].filter((node) => node && !node.isLeaf) : [];
   const sides =
     left === 0
       ? []
       : [
           note(frame.top(0) + largest / 2, 'start'),
-          ...movers.map((node) => note(frame.middleOf(node.ply + 1), `${playerName(game, node.turn)} moves`)),
+          ...movers.map((node) =>
+            note(frame.middleOf(node.ply + 1), `${playerName(game, node.mover)} moves`),
+          ),
           ...(labelledBelow.length > 0
             ? [text([0, countsY], 'visited', { size: type, fill: 'visited', anchor: 'start' })]
             : []),

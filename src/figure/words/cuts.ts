@@ -1,25 +1,37 @@
+import { endHitBy } from '../replay/landmarks.ts';
 // The cut-offs of a typed tree as a list, the way an exam asks for them.
 import { showCount, showValue } from '../../base/numbers.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { peek } from '../../search/game.ts';
-import { Kind, kindOf } from '../../search/trace.ts';
+import { Kind, kindOf, turnAt } from '../../search/trace.ts';
 import { givenValue } from '../replay/label.ts';
 import type { SearchNode, SearchTree } from '../replay/searchTree.ts';
+import { letterOf } from '../replay/values.ts';
 
 /** A cut is named after the bound that it ran into. Some books name it the other way round. */
-export const cutName = ({ turn }: SearchNode): string => (turn === 'MIN' ? 'α-cut' : 'β-cut');
+export const cutName = (node: SearchNode): string => `${letterOf(node, endHitBy(node))}-cut`;
 
-/** The first cut-offs of a round, in the order made. */
-export function firstCuts(tree: SearchTree, most: number): SearchNode[] {
+/** The first nodes of a round that pass a test, in the order finished. */
+function firstFinished(tree: SearchTree, most: number, isWanted: (node: number) => boolean): SearchNode[] {
   const { trace, round } = tree;
-  const cuts: number[] = [];
-  for (let node = round.root; node < trace.end[round.root]; node++)
-    if (kindOf(trace, node) === Kind.Cut) cuts.push(node);
-  return cuts
+  const found: number[] = [];
+  for (let node = round.root; node < trace.end[round.root]; node++) if (isWanted(node)) found.push(node);
+  return found
     .sort((a, b) => trace.end[a] - trace.end[b] || b - a)
     .slice(0, most)
     .map((index) => tree.nodeOf(index));
 }
+
+export const firstCuts = (tree: SearchTree, most: number): SearchNode[] =>
+  firstFinished(tree, most, (node) => kindOf(tree.trace, node) === Kind.Cut);
+
+/** Those that added up outcomes. */
+export const firstChanceNodes = (tree: SearchTree, most: number): SearchNode[] =>
+  firstFinished(
+    tree,
+    most,
+    (node) => turnAt(tree.trace, node) === 'CHANCE' && tree.trace.end[node] > node + 1,
+  );
 
 /** Its name, or else where it was written: "leaf 5", or "move 2.1" for the first move after the second. */
 export function placeName(node: SearchNode): string {

@@ -1,9 +1,9 @@
-import { ordinal } from '../../base/numbers.ts';
+import { ordinal, showValue } from '../../base/numbers.ts';
 import { isBoardGame, type Mark } from '../../games/board.ts';
 import { TreeGame } from '../../games/treeGame.ts';
-import type { Game, Move, Side } from '../../search/game.ts';
+import { peek, type Game, type Move, type Side } from '../../search/game.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import type { SearchNode } from '../replay/searchTree.ts';
+import type { SearchNode, SearchTree } from '../replay/searchTree.ts';
 
 const SMALL_BOARD = [
   'top left',
@@ -35,7 +35,8 @@ export function moveName(game: Game, move: Move): string {
 }
 
 /** "the second move": in a typed tree by where it was written, and elsewhere by when it was tried. */
-export function moveByPlace({ tree, move, place }: SearchNode): string {
+export function moveByPlace({ tree, move, place, chance }: SearchNode): string {
+  if (chance !== null) return `the ${ordinal(move)} outcome`;
   if (!(tree.game instanceof TreeGame)) return `the ${ordinal(place)} move`;
   const wasMovedByHand = tree.settings.order !== '' && place !== move;
   return `the ${ordinal(move)} move${wasMovedByHand ? ' as written' : ''}`;
@@ -45,15 +46,32 @@ export function moveByPlace({ tree, move, place }: SearchNode): string {
 export function nodeName(node: SearchNode): string {
   const { game } = node.tree;
   if (!node.parent) return node.name ?? 'the root';
-  if (isBoardGame(game)) return `${markOf(node.parent.turn)} (${moveName(game, node.move)})`;
-  return game.moveName?.(node.move) ?? node.name ?? moveByPlace(node);
+  if (isBoardGame(game)) return `${markOf(node.parent.mover)} (${moveName(game, node.move)})`;
+  return node.moveName ? `“${node.moveName}”` : (node.name ?? moveByPlace(node));
 }
 
-const LONGEST_RULE_SHOWN = 40;
+const LONGEST_FORMULA_SHOWN = 40;
+
+function inBrief(formula: string): string {
+  const text = formula.trim().replace(/\s+/g, ' ');
+  return text.length > LONGEST_FORMULA_SHOWN ? `${text.slice(0, LONGEST_FORMULA_SHOWN - 1)}…` : text;
+}
 
 /** "your rule (10*win + lines)", for a caption. */
-export function ruleName({ rule }: Pick<SearchSettings, 'rule'>): string {
-  const text = rule.trim().replace(/\s+/g, ' ');
-  if (text === '') return 'your rule';
-  return `your rule (${text.length > LONGEST_RULE_SHOWN ? `${text.slice(0, LONGEST_RULE_SHOWN - 1)}…` : text})`;
+export const ruleName = ({ rule }: Pick<SearchSettings, 'rule'>): string =>
+  rule === '' ? 'your rule' : `your rule (${inBrief(rule)})`;
+
+/** What else a figure's numbers rest on, to go after its caption. */
+export function givensOf({ game, settings, root }: SearchTree): string {
+  const { evaluation = '' } = settings as Partial<{ evaluation: string }>;
+  const givens = [
+    root.board && evaluation !== '' && `estimates by ${inBrief(evaluation)}`,
+    game.hasKnownPayoffs &&
+      `payoffs from ${showValue(game.lowestPayoff)} to ${showValue(game.highestPayoff)}`,
+  ];
+  return givens.filter(Boolean).join('; ');
 }
+
+/** A move from the game's position, by its own name or else that of where it leads. */
+export const choiceName = (game: Game, move: Move): string =>
+  game.moveName?.(move) ?? peek(game, [move], () => game.name?.()) ?? moveName(game, move);

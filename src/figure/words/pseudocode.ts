@@ -1,9 +1,26 @@
+import { weightedSum } from '../../base/exact.ts';
+import { newMean } from '../../search/chance.ts';
+import { opponentOf } from '../../search/game.ts';
 import { isClosed } from '../../search/window.ts';
+import { endHitBy } from '../replay/landmarks.ts';
 import { callAt, type Moment } from '../replay/replay.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
+import { isNegamax, isNegated, letterOf } from '../replay/values.ts';
+import { hasBoundedChance, meanAt } from './chance.ts';
 
 export type LineName =
-  'header' | 'leaf' | 'table' | 'start' | 'loop' | 'recurse' | 'narrow' | 'cut' | 'return';
+  | 'header'
+  | 'leaf'
+  | 'table'
+  | 'start'
+  | 'loop'
+  | 'least'
+  | 'most'
+  | 'recurse'
+  | 'narrow'
+  | 'cut'
+  | 'cutAbove'
+  | 'return';
 
 export interface CodeLine {
   readonly name: LineName;
@@ -11,52 +28,117 @@ export interface CodeLine {
   readonly text: string;
 }
 
-/** The node's MAX-VALUE or MIN-VALUE, as its search's settings make it. */
-export function pseudocode({ turn, children, tree: { settings, root } }: SearchNode): CodeLine[] {
-  const [own, other, bound, limit] = turn === 'MAX' ? ['MAX', 'MIN', 'α', 'β'] : ['MIN', 'MAX', 'β', 'α'];
-  // In a formula, a side may move twice in a row.
-  const inner = children.some((child) => !child.isLeaf && child.turn === turn) ? 'VALUE' : `${other}-VALUE`;
-  const prunes = settings.algorithm === 'alphabeta';
-  const clamps = prunes && settings.bounds === 'hard';
-  const window = prunes ? ', α, β' : '';
-  const lines: [LineName, number, string | false][] = [
-    ['header', 0, `function ${own}-VALUE(s${window})`],
+type Lines = [name: LineName, indent: number, text: string | false][];
+
+/** Whether some child is not the opponent's, as in a formula or with chance. */
+const hasOddChild = ({ turn, children }: SearchNode): boolean =>
+  children.some((child) => !child.isLeaf && (child.turn === turn || child.turn === 'CHANCE'));
+
+function playerLines(node: SearchNode, window: string): Lines {
+  const { algorithm, bounds, cutoff, symmetry } = node.tree.settings;
+  const isMax = node.turn === 'MAX' || isNegamax(node);
+  const [choose, bound, limit] = isMax ? ['max', 'α', 'β'] : ['min', 'β', 'α'];
+  const prunes = algorithm === 'alphabeta';
+  const clamps = prunes && bounds === 'hard';
+  const keepsSide = node.children.some((child) => child.mover === node.mover);
+  const call = !isNegamax(node)
+    ? `${hasOddChild(node) ? '' : `${opponentOf(node.mover)}-`}VALUE(s′${window})`
+    : keepsSide
+      ? `VALUE-FOR-ME(s′${window})`
+      : `−${hasOddChild(node) ? 'VALUE' : 'NEGAMAX'}(s′${window && ', −β, −α'})`;
+  return [
+    ['start', 1, `v ← ${isMax ? '−∞' : '+∞'}`],
+    ['loop', 1, `for each s′ in ${symmetry ? 'DISTINCT(SUCC(s))' : 'SUCC(s)'}`],
+    ['recurse', 2, `v ← ${choose}(v, ${call})`],
+    ['narrow', 2, prunes && `${bound} ← ${choose}(${bound}, v)`],
+    ['cut', 2, prunes && `if α ${cutoff === 'strict' ? '>' : '≥'} β then return ${clamps ? limit : 'v'}`],
+    ['return', 1, `return ${clamps ? bound : 'v'}`],
+  ];
+}
+
+/** L and U are the lowest and the highest payoff, and the mean lies between lo and hi. */
+function chanceLines(node: SearchNode, window: string): Lines {
+  const { bounds, cutoff } = node.tree.settings;
+  const result = (value: string): string => (window && bounds === 'hard' ? `clamp(${value}, α, β)` : value);
+  const loop: Lines[number] = ['loop', 1, 'for each s′, with probability p'];
+  const value =
+    isNegamax(node) && node.children.some((child) => child.mover !== node.mover) ? 'VALUE-FOR-ME' : 'VALUE';
+  if (!hasBoundedChance(node))
+    return [
+      ['start', 1, 'v ← 0'],
+      loop,
+      ['recurse', 2, `v ← v + p · ${value}(s′${window && ', −∞, +∞'})`],
+      ['return', 1, `return ${result('v')}`],
+    ];
+  const [below, above] = cutoff === 'strict' ? '<>' : '≤≥';
+  return [
+    ['start', 1, 'lo, hi ← the payoffs’ range L, U'],
+    loop,
+    ['least', 2, 'a ← max(L, U − (hi − α) / p)'],
+    ['most', 2, 'b ← min(U, L + (β − lo) / p)'],
+    ['recurse', 2, `w ← ${value}(s′, a, b)`],
+    ['narrow', 2, 'lo += p·(w − L); hi −= p·(U − w)'],
+    ['cut', 2, `if hi ${below} α then return ${result('hi')}`],
+    ['cutAbove', 2, `if lo ${above} β then return ${result('lo')}`],
+    ['return', 1, 'return lo'],
+  ];
+}
+
+/** The function that searches this node, as its search's settings make it. */
+export function pseudocode(node: SearchNode): CodeLine[] {
+  const { settings, root } = node.tree;
+  const window = settings.algorithm === 'alphabeta' ? ', α, β' : '';
+  const isChance = node.turn === 'CHANCE';
+  const name = isNegamax(node) && !isChance ? 'NEGAMAX' : `${node.turn}-VALUE`;
+  const lines: Lines = [
+    ['header', 0, `function ${name}(s${window})`],
     [
       'leaf',
       1,
       root.reachesLimit ? 'if LEAF(s) then return EVAL(s)' : 'if TERMINAL(s) then return UTILITY(s)',
     ],
     ['table', 1, settings.table && 'if TABLE settles s then return TABLE[s]'],
-    ['start', 1, `v ← ${turn === 'MAX' ? '−∞' : '+∞'}`],
-    ['loop', 1, `for each s′ in ${settings.symmetry ? 'DISTINCT(SUCC(s))' : 'SUCC(s)'}`],
-    ['recurse', 2, `v ← ${own.toLowerCase()}(v, ${inner}(s′${window}))`],
-    ['narrow', 2, prunes && `${bound} ← ${own.toLowerCase()}(${bound}, v)`],
-    [
-      'cut',
-      2,
-      prunes && `if α ${settings.cutoff === 'strict' ? '>' : '≥'} β then return ${clamps ? limit : 'v'}`,
-    ],
-    ['return', 1, `return ${clamps ? bound : 'v'}`],
+    ...(isChance ? chanceLines : playerLines)(node, window),
   ];
-  return lines.flatMap(([name, indent, text]) => (text === false ? [] : [{ name, indent, text }]));
+  return lines.flatMap(([line, indent, text]) => (text === false ? [] : [{ name: line, indent, text }]));
 }
 
 /** What a debugger would show at one step. */
 export interface Frame {
   readonly call: SearchNode;
   readonly line: LineName;
-  /** Only those that have a value by that line. */
+  /** Only those that have a value by that line. The names are as shown, and the values MAX's. */
   readonly variables: Readonly<Record<string, number>>;
+}
+
+function lastLineOfChance(node: SearchNode): LineName {
+  const [mean, isStrict] = [meanAt(node), node.tree.settings.cutoff === 'strict'];
+  const { alpha, beta } = node.window;
+  if (!hasBoundedChance(node) || !(isClosed(alpha, mean, isStrict) || isClosed(mean, beta, isStrict)))
+    return 'return';
+  return letterOf(node, endHitBy(node)) === 'α' ? 'cut' : 'cutAbove';
+}
+
+/** The mean as far as it has been added up. */
+function meanVariables(call: SearchNode, step: number): Record<string, number> {
+  const seen = call.doneBy(step);
+  if (!hasBoundedChance(call))
+    return seen.length === 0 ? {} : { v: weightedSum(seen.map(({ chance, value }) => [chance!, value])) };
+  const mean = newMean(call.tree.root.window, call.children.length);
+  for (const { chance, value } of seen) mean.add(chance!, value);
+  return isNegated(call) ? { lo: mean.high, hi: mean.low } : { lo: mean.low, hi: mean.high };
 }
 
 function lineAt(moment: Moment): LineName {
   const { node, entering, step } = moment;
   const call = callAt(moment);
   const { alpha, beta } = call.windowAt(step);
+  if (call !== node && call.turn === 'CHANCE') return hasBoundedChance(call) ? 'narrow' : 'recurse';
   if (call !== node) return alpha === node.window.alpha && beta === node.window.beta ? 'recurse' : 'narrow';
   if (node.answersAtOnce) return node.isLeaf ? 'leaf' : 'table';
   if (entering) return 'header';
   const { algorithm, cutoff } = node.tree.settings;
+  if (node.turn === 'CHANCE') return lastLineOfChance(node);
   return algorithm === 'alphabeta' && isClosed(alpha, beta, cutoff === 'strict') ? 'cut' : 'return';
 }
 
@@ -69,8 +151,11 @@ export function frameAt(moment: Moment, isAsked = false): Frame {
     call,
     line: isAsked ? 'cut' : lineAt(moment),
     variables: {
-      ...(call.tree.settings.algorithm === 'alphabeta' && { α: alpha, β: beta }),
-      ...(v !== undefined && { v }),
+      ...(call.tree.settings.algorithm === 'alphabeta' &&
+        (isNegated(call) ? { α: beta, β: alpha } : { α: alpha, β: beta })),
+      ...(call.turn === 'CHANCE' && !call.answersAtOnce
+        ? meanVariables(call, moment.step)
+        : v !== undefined && { v }),
     },
   };
 }

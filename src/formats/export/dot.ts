@@ -1,13 +1,14 @@
 import { ordinal, showCount, showValue } from '../../base/numbers.ts';
 import { numbersVisits } from '../../figure/drawing/arrangement.ts';
-import { BLANK, STATE_PAINT } from '../../figure/drawing/glyph.ts';
+import { BLANK, isUnknown, STATE_PAINT } from '../../figure/drawing/glyph.ts';
 import type { Layout, Wishes } from '../../figure/drawing/layout.ts';
 import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
 import { givenValue, labelAt, showLabel } from '../../figure/replay/label.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { showValueIn } from '../../figure/replay/values.ts';
+import { showEnds } from '../../figure/replay/values.ts';
 import { isBoardGame } from '../../games/board.ts';
+import { isLeaf } from '../../games/tree.ts';
 
 /** Graphviz refuses very long strings. */
 const LONGEST_LINE = 200;
@@ -35,19 +36,29 @@ function nodeLine(node: SearchNode, { step }: Highlights, { hideUnread = false }
   const state = node.stateAt(step);
   const label = labelAt(node, step);
   const given = givenValue(node, hideUnread);
-  const value = label ? showLabel(label) : given === null ? ' ' : showValue(given);
-  const { alpha, beta } = node.windowAt(step);
+  const value =
+    step === BLANK && isUnknown(node)
+      ? 'x'
+      : label
+        ? showLabel(label)
+        : given === null
+          ? ' '
+          : showValue(given);
+  const [alpha, beta] = showEnds(node, node.windowAt(step), { brief: true });
   const hasWindow = node.enteredAt <= step && !node.isLeaf && node.tree.settings.algorithm === 'alphabeta';
-  const show = (bound: number): string => showValueIn(node, bound, { brief: true });
-  const window = hasWindow ? [`α=${show(alpha)} β=${show(beta)}`] : [];
-  const name = node.name === undefined ? [] : [node.name];
+  const window = hasWindow ? [`α=${alpha} β=${beta}`] : [];
+  const estimate = node.typed && !isLeaf(node.typed) ? node.typed.estimate : undefined;
+  const name = [
+    ...(node.name === undefined ? [] : [node.name]),
+    ...(estimate === undefined ? [] : [`(${showValue(estimate)})`]),
+  ];
   const paint = step === BLANK ? ({ stroke: 'ink', fill: 'paper' } as const) : STATE_PAINT[state];
 
-  const side = node.isLeaf ? '' : node.turn === 'MAX' ? '▲ ' : '▼ ';
+  const side = node.isLeaf ? '' : { MAX: '▲ ', MIN: '▼ ', CHANCE: '● ' }[node.turn];
   const attributes = [
     `label=${quoted([...name, ...boardLines(node), side + value, ...window])}`,
     // A triangle around three lines of text would be huge. A house points up or down just as well.
-    `shape=${node.board || node.isLeaf ? 'box' : node.turn === 'MAX' ? 'house' : 'invhouse'}`,
+    `shape=${node.board || node.isLeaf ? 'box' : { MAX: 'house', MIN: 'invhouse', CHANCE: 'ellipse' }[node.turn]}`,
     node.board && 'fontname="Courier"',
     `color="${PRINT_COLOURS[paint.stroke]}", fillcolor="${PRINT_COLOURS[paint.fill]}"`,
     `style="filled${state !== node.skip ? '' : state === 'pruned' ? ',dashed' : ',dotted'}"`,
@@ -66,12 +77,15 @@ function edgeLine(
   const state = node.stateAt(step);
   const colour =
     PRINT_COLOURS[step === BLANK ? 'ink' : chosen?.has(node) ? 'chosen' : STATE_PAINT[state].stroke];
+  const words = [
+    node.chance === null ? isNumbered && `tried ${ordinal(node.place)}` : showValue(node.chance),
+    state === 'pruned' && parent.skip === null && 'cut',
+  ].filter(Boolean);
   const attributes = [
     `color="${colour}"`,
     chosen?.has(node) && 'penwidth=3',
     state === node.skip && `style=${state === 'pruned' ? 'dashed' : 'dotted'}`,
-    isNumbered && `label=" tried ${ordinal(node.place)}", fontcolor="${colour}"`,
-    state === 'pruned' && parent.skip === null && `label=" cut", fontcolor="${colour}"`,
+    words.length > 0 && `label=" ${words.join(', ')}", fontcolor="${colour}"`,
   ];
   return `  "${parent.id}" -> "${node.id}" [${attributes.filter(Boolean).join(', ')}];`;
 }

@@ -7,7 +7,7 @@ import { highlightsAt, type Highlights } from '../../figure/replay/highlights.ts
 import type { Replay } from '../../figure/replay/replay.ts';
 import { SearchTree } from '../../figure/replay/searchTree.ts';
 import { explainStep } from '../../figure/words/explain.ts';
-import { ruleName } from '../../figure/words/names.ts';
+import { givensOf, ruleName } from '../../figure/words/names.ts';
 import type { Game, Move } from '../../search/game.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -84,8 +84,9 @@ export function exportFigure(format: FigureFormat, request: FigureRequest): stri
   const { ordering } = tree.settings;
   const named = ordering === 'rule' ? ruleName(tree.settings) : `${ordering} ordering`;
   const order = tree.settings.order === '' ? named : 'ordered by hand';
-  const caption =
+  const result =
     stage === 'solved' && replay.recording.trace.complete ? `${algorithm}, ${order}: ${count}` : '';
+  const caption = [result, givensOf(tree)].filter(Boolean).join('; ');
   switch (format) {
     case 'svg':
       return toSvg(

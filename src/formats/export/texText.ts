@@ -25,6 +25,7 @@ const SYMBOLS = new Map<string, string>([
     '<': '<',
     '>': '>',
     '|': '|',
+    '±': '\\pm',
     '×': '\\times',
     '→': '\\rightarrow',
     '←': '\\leftarrow',

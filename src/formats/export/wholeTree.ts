@@ -5,7 +5,7 @@ import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import { caveatOn } from '../../figure/wholeTree/captions.ts';
 import { inksOf, type Ink } from '../../figure/wholeTree/inks.ts';
 import { labelled, wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
-import { ruleName } from '../../figure/words/names.ts';
+import { givensOf, ruleName } from '../../figure/words/names.ts';
 import { ORDERINGS } from '../../search/orderings/registry.ts';
 import { toSvg } from './svg.ts';
 
@@ -29,7 +29,7 @@ function captionAt(replay: Replay, step: number): string {
   const outOf = tree.root.size === null ? '' : ` of ${showCount(tree.root.size)}`;
   const count =
     tree === replay.trees[0] ? `${visited}${outOf} nodes visited` : `${visited} visits in all rounds`;
-  return `${search}: ${count}${step < replay.lastStep ? ' so far' : ''}. ${caveatOn(tree)}`.trim();
+  return `${search}: ${count}${step < replay.lastStep ? ' so far' : ''}${givensOf(tree) && `; ${givensOf(tree)}`}. ${caveatOn(tree)}`.trim();
 }
 
 /** The whole tree at a step, with its legend and its count. `silhouette` is that of the round at that step. */

@@ -1,3 +1,4 @@
+import { spelled } from '../../base/exact.ts';
 // Guesses at the smallest change to a text that makes an edit, the likeliest first. editText.ts checks them.
 import { editedAt, nodesOf, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Branch, type Tree } from '../../games/tree.ts';
@@ -50,12 +51,12 @@ function extentOf(node: Tree, places: Places): Span {
 
 function childSpans({ node, places }: Site): Span[] {
   const { items, token } = places.get(node) ?? {};
-  if (items) return items.map(spanOf);
+  if (items) return items.map((item) => cover([item.weight, spanOf(item)]));
   return token ? [token] : (node as Branch).children.map((child) => extentOf(child, places));
 }
 
-function* withValue({ text, node, places }: Site, value: number): Generator<string> {
-  const spelling = printNumber(value);
+function* withValue({ text, node, places }: Site, value: number | 'x'): Generator<string> {
+  const spelling = value === 'x' ? value : printNumber(value);
   for (const number of new Set([spelling, spelling.replace('.', ',')]))
     yield patched(text, [[places.get(node)!.token!, number]]);
 }
@@ -68,15 +69,39 @@ function* withName({ text, node, places }: Site, name: string): Generator<string
     const binder = /^\s*[:=]\s*/.exec(text.slice(label.end))?.[0] ?? '';
     yield patched(text, [[{ start: label.start, end: label.end + binder.length }, '']]);
   } else {
-    const spelled = (span: Span): Patch => {
+    const respelled = (span: Span): Patch => {
       const quote = /["']/.exec(text[span.start])?.[0];
       return [span, quote && !/["'\\]/.test(name) ? quote + name + quote : printName(name)];
     };
-    yield patched(text, [spelled(label)]);
+    yield patched(text, [respelled(label)]);
     const names = tokenize(text).filter(isName);
     for (const fold of [(word: string): string => word, (word: string): string => word.toLowerCase()])
-      yield patched(text, names.filter((other) => fold(other.text) === fold(node.name!)).map(spelled));
+      yield patched(text, names.filter((other) => fold(other.text) === fold(node.name!)).map(respelled));
   }
+}
+
+function* withEstimate({ text, node, places }: Site, estimate: number | undefined): Generator<string> {
+  const { label } = places.get(node) ?? {};
+  const spelling = estimate === undefined ? '' : ` (${printNumber(estimate)})`;
+  if (!label) yield patched(text, [[point(extentOf(node, places).start), `_${spelling}: `]]);
+  else {
+    const old = /^\s*\([^()]*\)/.exec(text.slice(label.end))?.[0] ?? '';
+    yield patched(text, [[{ start: label.end, end: label.end + old.length }, spelling]]);
+  }
+}
+
+/** Writes each outcome's probability anew. */
+function* withChances(site: Site, edit: Edit): Generator<string> {
+  const { chances } = editedAt(site.node, [], edit) as Branch;
+  const items = site.places.get(site.node)?.items;
+  if (!items) return;
+  yield patched(
+    site.text,
+    items.map((item, move): Patch => {
+      const { start } = spanOf(item);
+      return [{ start: item.weight?.start ?? start, end: start }, `${spelled(chances![move])}: `];
+    }),
+  );
 }
 
 function* withChild(site: Site): Generator<string> {
@@ -92,7 +117,7 @@ function* withChild(site: Site): Generator<string> {
   const ownLine = `\n${/[ \t]*$/.exec(text.slice(text.lastIndexOf('\n', last.start) + 1, last.start))![0]}`;
   const separators = usual && commentsIn(usual).length === 0 ? [usual] : [];
   for (const separator of new Set([...separators, ', ', ' ', ownLine]))
-    yield patched(text, [[point(last.end), `${separator}0`]]);
+    yield patched(text, [[point(last.end), `${separator}${node.chances ? '0: ' : ''}0`]]);
 }
 
 /** Takes a stretch out, but for its comments. */
@@ -127,7 +152,7 @@ function* withoutChild(site: Site, edit: Edit & { kind: 'remove' }): Generator<s
   const rest = editedAt(node, [], edit);
   if (isLeaf(rest)) {
     const { token, span = child } = places.get(node) ?? {};
-    const value = printNumber(rest.value);
+    const value = rest.isUnknown ? 'x' : printNumber(rest.value);
     yield patched(text, [[{ start: token?.start ?? child.start, end: span.end }, value], ...orphans]);
   } else {
     const stretch = next ? { start: child.start, end: next.start } : { start: previous.end, end: child.end };
@@ -170,6 +195,12 @@ export function editsInPlace(site: Site, edit: Edit): Iterable<string> {
       return withValue(site, edit.value);
     case 'name':
       return withName(site, edit.name);
+    case 'estimate':
+      return withEstimate(site, edit.estimate);
+    case 'chance':
+      return withChances(site, edit);
+    case 'side':
+      return [];
     case 'add':
       return withChild(site);
     case 'remove':

@@ -1,4 +1,5 @@
-import { isLeaf, type Branch, type Tree } from '../../games/tree.ts';
+import { spelled } from '../../base/exact.ts';
+import { isLeaf, type Branch, type Leaf, type Tree } from '../../games/tree.ts';
 import { fitsSizeLimit } from './source.ts';
 import { sideNamed } from './tree/items.ts';
 import { matchNumber } from './tree/numbers.ts';
@@ -16,7 +17,8 @@ export function printNumber(value: number): string {
 
 export function printName(name: string): string {
   const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name);
-  const hasMeaning = matchNumber(name, 0) === name || isCaption(name) || sideNamed(name) !== undefined;
+  const hasMeaning =
+    matchNumber(name, 0) === name || name === '_' || isCaption(name) || sideNamed(name) !== undefined;
   if (isWord && !hasMeaning) return name;
   // JSON leaves these three line breaks as they are.
   return JSON.stringify(name).replace(
@@ -25,22 +27,42 @@ export function printName(name: string): string {
   );
 }
 
-function bracketsOf({ side, children }: Branch): [string, string] {
+function bracketsOf({ side, children, chances }: Branch): [string, string] {
   if (!side) return ['[', ']'];
   const [first] = children;
   // `max([3, 4])` means `max(3, 4)`, so an only child that is a plain list needs a second pair.
-  const isLoneList = children.length === 1 && !isLeaf(first) && !first.side && first.name === undefined;
+  const isLoneList =
+    children.length === 1 && !chances && !isLeaf(first) && !first.side && labelOf(first, '') === '';
   return isLoneList ? [`${side.toLowerCase()}([`, '])'] : [`${side.toLowerCase()}(`, ')'];
 }
 
-const labelOf = ({ name }: Tree, space: string): string =>
-  name === undefined ? '' : `${printName(name)}:${space}`;
+/** A node's name, with its estimate if it has one. */
+function headOf(tree: Tree): string {
+  const name = tree.name === undefined ? '' : printName(tree.name);
+  return isLeaf(tree) || tree.estimate === undefined
+    ? name
+    : `${name || '_'} (${printNumber(tree.estimate)})`;
+}
+
+const labelOf = (tree: Tree, space: string): string => headOf(tree) && `${headOf(tree)}:${space}`;
+
+/** `?` means the same as x, and is no node's name. */
+const printLeaf = ({ value, isUnknown }: Leaf, unknown = 'x'): string =>
+  isUnknown ? unknown : printNumber(value);
+
+/** Each child as `print` writes it, after its probability. */
+const childrenOf = ({ children, chances }: Branch, print: (child: Tree) => string): string[] =>
+  children.map((child, move) => (chances ? `${spelled(chances[move])}: ` : '') + print(child));
 
 function onOneLine(tree: Tree, space: string): string {
-  if (isLeaf(tree)) return labelOf(tree, space) + printNumber(tree.value);
+  if (isLeaf(tree)) return labelOf(tree, space) + printLeaf(tree);
   const [open, close] = bracketsOf(tree);
-  const children = tree.children.map((child) => onOneLine(child, space));
-  return labelOf(tree, space) + open + children.join(`,${space}`) + close;
+  return (
+    labelOf(tree, space) +
+    open +
+    childrenOf(tree, (child) => onOneLine(child, space)).join(`,${space}`) +
+    close
+  );
 }
 
 function indented(tree: Tree, level: number): string {
@@ -49,7 +71,9 @@ function indented(tree: Tree, level: number): string {
   if (fits || isLeaf(tree) || level === MAX_INDENTS || tree.children.every(isLeaf)) return line;
   const [open, close] = bracketsOf(tree);
   const margin = '  '.repeat(level);
-  const children = tree.children.map((child) => `${margin}  ${indented(child, level + 1)}`);
+  const children = childrenOf(tree, (child) => indented(child, level + 1)).map(
+    (child) => `${margin}  ${child}`,
+  );
   return `${labelOf(tree, ' ')}${open}\n${children.join(',\n')}\n${margin}${close}`;
 }
 
@@ -75,21 +99,32 @@ function uniquelyNamed(root: Tree): Map<string, Tree> | undefined {
   return isAllNamed || isShared ? named : undefined;
 }
 
-function mentionOf(node: Tree): string {
-  if (node.name !== undefined) return printName(node.name);
-  return isLeaf(node) ? printNumber(node.value) : bracketed(node);
-}
+/** A line for each named node. */
+function definitionsOf(named: ReadonlyMap<string, Tree>): string {
+  const unknown = named.has('x') || named.has('X') ? '?' : 'x';
 
-function bracketed(node: Branch): string {
-  const [open, close] = bracketsOf(node);
-  return open + node.children.map(mentionOf).join(', ') + close;
-}
+  function mentionOf(node: Tree): string {
+    if (node.name !== undefined) return printName(node.name);
+    return isLeaf(node) ? printLeaf(node, unknown) : labelOf(node, ' ') + bracketed(node);
+  }
 
-function definitionOf(name: string, node: Tree): string {
-  if (isLeaf(node)) return `${printName(name)} = ${printNumber(node.value)}`;
-  // `B: 4` would make B itself the leaf.
-  const isLone = node.children.length === 1 && node.children[0].name === undefined;
-  return `${printName(name)}: ${node.side || isLone ? bracketed(node) : node.children.map(mentionOf).join(' ')}`;
+  function bracketed(node: Branch): string {
+    const [open, close] = bracketsOf(node);
+    return open + childrenOf(node, mentionOf).join(', ') + close;
+  }
+
+  function definitionOf(node: Tree): string {
+    if (isLeaf(node)) return `${headOf(node)} = ${printLeaf(node, unknown)}`;
+    // `B: 4` would make B itself the leaf.
+    const isLone = node.children.length === 1 && node.children[0].name === undefined;
+    const isBare =
+      !node.side &&
+      !isLone &&
+      node.children.every((child) => child.name !== undefined || headOf(child) === '');
+    return `${headOf(node)}: ${isBare ? node.children.map(mentionOf).join(' ') : bracketed(node)}`;
+  }
+
+  return Array.from(named.values(), definitionOf).join('\n');
 }
 
 /**
@@ -98,9 +133,7 @@ function definitionOf(name: string, node: Tree): string {
  */
 export function printTree(tree: Tree): string {
   const named = uniquelyNamed(tree);
-  const tidy = named
-    ? Array.from(named, ([name, node]) => definitionOf(name, node)).join('\n')
-    : indented(tree, 0);
+  const tidy = named ? definitionsOf(named) : indented(tree, 0);
   if (fitsSizeLimit(tidy)) return tidy;
   return onOneLine(tree, '');
 }

@@ -12,6 +12,8 @@ export interface Written {
   readonly token?: Span;
   /** Its own name. */
   readonly label?: Span;
+  /** Its probability, as an outcome. */
+  readonly weight?: Span;
   /** Its children as it lists them: in full, or by name. */
   readonly items?: readonly Written[];
   /** All of it, brackets included. */

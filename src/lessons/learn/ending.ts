@@ -81,7 +81,7 @@ function backUp(node: SearchNode): Question {
   const best = turn === 'MAX' ? 'highest' : 'lowest';
   const correct = (wrong: number): string =>
     children.some((child) => child.trueValue === wrong)
-      ? `${opponentOf(turn)} would like that. But it is ${turn}’s turn, and ${turn} picks the ${best} of ${listed(children)}.`
+      ? `${opponentOf(node.mover)} would like that. But it is ${turn}’s turn, and ${turn} picks the ${best} of ${listed(children)}.`
       : `No move from here leads to ${showValue(wrong)}. Look just below the yellow node: ${turn} picks from ${listed(children)}.`;
   const picks = `${turn} picks the ${best} of ${listed(children)}, which is ${valueText(node)}`;
   return {

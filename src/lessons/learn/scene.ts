@@ -3,7 +3,7 @@ import { showValue } from '../../base/numbers.ts';
 import { boardShapes } from '../../figure/drawing/boardShapes.ts';
 import { STATE_PAINT, type Extent } from '../../figure/drawing/glyph.ts';
 import { layOutWhole } from '../../figure/drawing/layout.ts';
-import { box, moved, text, textWidth, triangle, type Shape } from '../../figure/drawing/shapes.ts';
+import { box, moved, text, textWidth, turnMark, type Shape } from '../../figure/drawing/shapes.ts';
 import { edgeShapes, sideShapes } from '../../figure/drawing/treeShapes.ts';
 import { labelAt, showLabel } from '../../figure/replay/label.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
@@ -76,7 +76,7 @@ function boardNode(node: SearchNode, { here, valueOf, hidesSides }: Scene): Shap
   ];
   if (node.isLeaf || hidesSides) return [...shapes, text([0, y], value, VALUE_STYLE)];
   const x = value ? -textWidth(value, VALUE_STYLE.size) / 2 - 2 : 0;
-  return [...shapes, triangle([x, y], 12, node.turn, { fill: 'ink' }), text([8, y], value, VALUE_STYLE)];
+  return [...shapes, turnMark([x, y], 12, node.turn, { fill: 'ink' }), text([8, y], value, VALUE_STYLE)];
 }
 
 function windowWords(node: SearchNode, { step, showsWindows }: Scene): string[] {
@@ -91,7 +91,7 @@ function treeNode(node: SearchNode, scene: Scene): Shape[] {
   const paint = STATE_PAINT[state];
   const halo = { fill: 'here', stroke: 'here', width: 10 } as const;
   const outline = (style: typeof paint): Shape =>
-    node.isLeaf ? box([0, 0], LEAF, LEAF, style) : triangle([0, 0], TRIANGLE, node.turn, style);
+    node.isLeaf ? box([0, 0], LEAF, LEAF, style) : turnMark([0, 0], TRIANGLE, node.turn, style);
   const shapes = [...(node === here ? [outline(halo)] : []), outline(paint)];
   if (node.isLeaf) {
     shapes.push(text([0, 0], valueOf(node), state === 'done' ? VALUE_STYLE : { size: 16, fill: 'muted' }));

@@ -73,7 +73,7 @@ export function makeQuestion(
   const { root } = replayOf(game, search).replay.trees[0];
   const names = namesOf(root);
   const position = root.board ? source.position : printTree(namedTree(root, names));
-  const settings = { ...search, position, root: root.board ? search.root : root.turn };
+  const settings = { ...search, position, root: root.board ? search.root : root.mover };
   const key = [ask, settings.root, root.board ? printBoard(root.board.cells) : position].join(' ');
   return { ask, settings, root, names, key };
 }

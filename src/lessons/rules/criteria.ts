@@ -1,6 +1,6 @@
 // "Wins, then blocks, then most lines" as a formula, in which each criterion outweighs all those after it.
 import type { RuleTerm } from '../../formulas/ruleTerms.ts';
-import { linesOf, type BoardSize } from '../../games/board.ts';
+import { CONNECT_FOUR, linesOf, type BoardSize } from '../../games/board.ts';
 
 export const CRITERIA = {
   win: 'wins',
@@ -32,10 +32,12 @@ export function ruleFromCriteria(criteria: readonly Criterion[], size: BoardSize
     .join(' + ');
 }
 
-/** The criteria that give this rule, or `null` if it is some other formula. */
+/** The criteria that give this rule, or `null` if it is some other formula. A larger board's weights serve a smaller one too. */
 export function criteriaIn(rule: string, size: BoardSize): Criterion[] | null {
   const bare = (text: string): string => text.toLowerCase().replace(/\s/g, '').replaceAll('center', 'centre');
   const words = new Set(bare(rule).match(/[a-z]+/g));
   const criteria = [...words].flatMap((word) => ALL_CRITERIA.filter((term) => term === word));
-  return bare(ruleFromCriteria(criteria, size)) === bare(rule) ? criteria : null;
+  return [size, CONNECT_FOUR].some((board) => bare(ruleFromCriteria(criteria, board)) === bare(rule))
+    ? criteria
+    : null;
 }

@@ -1,5 +1,5 @@
 // Where an ordering tried other moves before the one that cut off.
-import type { Game, Move, Side } from '../../search/game.ts';
+import type { Game, Move, Turn } from '../../search/game.ts';
 import { Observer, type ObserverOptions } from '../../search/observer.ts';
 import { createOrdering } from '../../search/orderings/registry.ts';
 import { depthLimit } from '../../search/rounds.ts';
@@ -18,6 +18,7 @@ export interface Waste {
 
 interface OpenNode {
   readonly move: Move;
+  readonly turn: Turn;
   readonly enteredAt: number;
   readonly children: OpenNode[];
 }
@@ -32,8 +33,8 @@ class WasteWatcher extends Observer {
     this.most = most;
   }
 
-  override entered(move: Move, turn: Side): void {
-    const node = { move, enteredAt: this.visited, children: [] };
+  override entered(move: Move, turn: Turn): void {
+    const node = { move, turn, enteredAt: this.visited, children: [] };
     this.open.at(-1)?.children.push(node);
     this.open.push(node);
     super.entered(move, turn);
@@ -41,10 +42,10 @@ class WasteWatcher extends Observer {
 
   override tested(alpha: number, beta: number, isClosed: boolean): void {
     super.tested(alpha, beta, isClosed);
-    const { children } = this.open.at(-1)!;
+    const { children, turn } = this.open.at(-1)!;
     const [first, last] = [children[0], children.at(-1)!];
     const nodes = last.enteredAt - first.enteredAt;
-    if (!isClosed || nodes <= (this.worst[this.most - 1]?.nodes ?? 0)) return;
+    if (!isClosed || turn === 'CHANCE' || nodes <= (this.worst[this.most - 1]?.nodes ?? 0)) return;
     const path = this.open.slice(1).map(({ move }) => move);
     const waste = { path, first: first.move, cutter: last.move, tried: children.length - 1, nodes };
     this.worst = [...this.worst, waste].sort((a, b) => b.nodes - a.nodes).slice(0, this.most);

@@ -1,6 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { clamp } from '../../base/numbers.ts';
-import type { Game, Side } from '../game.ts';
+import type { Game, Turn } from '../game.ts';
 import type { Conventions } from '../settings.ts';
 import { slotAfter, slotIn, type Survey } from '../survey.ts';
 import { isClosed } from '../window.ts';
@@ -9,7 +9,7 @@ import { planByChain, planBySubsets, planLeaves, type Choice, type Goal, type Pl
 
 interface Position {
   readonly value: number;
-  readonly turn: Side;
+  readonly turn: Turn;
   readonly children: readonly Position[];
   /** The nodes visited under the extreme order, by α and then β. */
   readonly costs: Map<number, Map<number, number>>;
@@ -59,7 +59,11 @@ export function extreme(game: Game, survey: Survey, conventions: Conventions, go
     );
   }
 
-  function plan(turn: Side, children: readonly Position[], alpha: number, beta: number): Plan {
+  function plan(turn: Turn, children: readonly Position[], alpha: number, beta: number): Plan {
+    if (turn === 'CHANCE') {
+      const cost = children.reduce((sum, child) => sum + costOf(child, -Infinity, Infinity), 0);
+      return { cost, children: children.map((_, child) => child) };
+    }
     const [sign, bound, limit] = turn === 'MAX' ? [1, alpha, beta] : [-1, -beta, -alpha];
     const choice: Choice = {
       bound,

@@ -1,6 +1,6 @@
 // Orderings that look at the position and nothing else.
 import { seededRandom, shuffled } from '../../base/random.ts';
-import { opponentOf, signOf, type Game, type Move } from '../game.ts';
+import { moverOf, opponentOf, signOf, type Game, type Move } from '../game.ts';
 import { slotAfter, type Survey } from '../survey.ts';
 import { sortedBy, type Ordering } from './ordering.ts';
 
@@ -32,7 +32,7 @@ const TIER = 1000;
 /** Wins, then blocks, then from the centre outwards. */
 export const tactical = (game: Game): Ordering => ({
   order(moves) {
-    const turn = game.turn();
+    const turn = moverOf(game);
     return sortedBy(moves, (move) => {
       const tier = game.wins?.(move, turn) ? 0 : game.wins?.(move, opponentOf(turn)) ? 1 : 2;
       return tier * TIER + centreRank(game, move);
@@ -43,7 +43,7 @@ export const tactical = (game: Game): Ordering => ({
 /** By true minimax value for the side to move; ties stay in natural order. */
 export const byValue = (game: Game, survey: Survey, first: 'best' | 'worst'): Ordering => ({
   order(moves) {
-    const sign = signOf(game.turn()) * (first === 'best' ? -1 : 1);
+    const sign = signOf(moverOf(game)) * (first === 'best' ? -1 : 1);
     return sortedBy(moves, (move) => sign * survey.value[slotAfter(survey, game, move)]);
   },
 });

@@ -1,5 +1,5 @@
 // Orderings that learn from the search as it goes.
-import type { Game, Move, Side } from '../game.ts';
+import { moverOf, type Game, type Move, type Side } from '../game.ts';
 import { ABSENT, claimSlot, findSlot, MAX_REMEMBERED, newIndex } from '../positionIndex.ts';
 import { tactical } from './fixed.ts';
 import { promoted, sortedBy, type Ordering } from './ordering.ts';
@@ -28,9 +28,9 @@ export function killerMemory(): Memory {
 export function historyMemory(game: Game): Memory {
   const scoresOf: Record<Side, number[]> = { MAX: [], MIN: [] };
   return {
-    scoreOf: (move) => scoresOf[game.turn()][move] ?? 0,
+    scoreOf: (move) => scoresOf[moverOf(game)][move] ?? 0,
     noteRefutation(move, _ply, pliesLeft) {
-      const scores = scoresOf[game.turn()];
+      const scores = scoresOf[moverOf(game)];
       scores[move] = (scores[move] ?? 0) + pliesLeft ** 2;
     },
   };

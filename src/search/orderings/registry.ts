@@ -1,9 +1,11 @@
 import { OnDemand } from '../../base/onDemand.ts';
 // Every ordering that has a name. To add one, write it and enter it here: the library, the command, links and charts follow.
 import { InputError } from '../../base/errors.ts';
+import { boundsChance } from '../chance.ts';
 import type { Game } from '../game.ts';
 import type { SearchSettings } from '../settings.ts';
 import type { Survey } from '../survey.ts';
+import { startingWindow } from '../window.ts';
 import { byHand } from './byHand.ts';
 import { extreme } from './extreme.ts';
 import { byValue, centre, edges, natural, random, reverse, tactical } from './fixed.ts';
@@ -25,10 +27,20 @@ export interface OrderingEntry {
   readonly create: (game: Game, settings: SearchSettings, hindsight: () => Survey) => Ordering;
 }
 
+/** A chance node that narrows its outcomes' windows is beyond the plans that find the floor and the ceiling. */
+export const hasExtremes = (game: Game, settings: SearchSettings): boolean =>
+  !(game.hasChance && boundsChance(startingWindow(game, settings)));
+
 const extremeOf =
   (goal: Goal): OrderingEntry['create'] =>
-  (game, settings, hindsight) =>
-    settings.algorithm === 'minimax' ? natural : extreme(game, hindsight(), settings, goal);
+  (game, settings, hindsight) => {
+    if (settings.algorithm === 'minimax') return natural;
+    if (hasExtremes(game, settings)) return extreme(game, hindsight(), settings, goal);
+    throw new InputError(
+      'setting',
+      'The floor and the ceiling are not known where chance nodes cut off. Choose another ordering, such as best.',
+    );
+  };
 
 export type OrderingName =
   | 'natural'

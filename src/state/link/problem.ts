@@ -1,7 +1,8 @@
 import { isBoardGame } from '../../games/board.ts';
 import { gameAfter } from '../../library/games.ts';
-import { SETTING_READERS, type Settings } from '../../library/settings.ts';
+import { SETTING_READERS, type Problem, type Settings } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
+import { sizeIn, takeSurvey } from '../../search/survey.ts';
 import type { SearchInput } from '../../worker/jobs/search.ts';
 import type { Link } from './keys.ts';
 
@@ -16,9 +17,27 @@ export const pliesOnBoard = ({ moves, at }: Pick<Link, 'moves' | 'at'>): number 
 export const pliesBeforeSearch = (link: Link): number =>
   Math.max(0, pliesOnBoard(link) - Number(link.behind));
 
+/** Alpha-beta gets through a tree of this many nodes at once. */
+const COMFORTABLE_NODES = 20_000_000;
+const QUICK_SURVEY = 60_000;
+let lastCounted = { key: '', size: Infinity };
+
+/** The size of a tree that has few positions. It is asked for at every step of playback, so the last one is kept. */
+function sizeOf(game: Game, { settings, moves }: Problem): number {
+  const key = JSON.stringify([settings.game, settings.position, settings.take, moves]);
+  if (lastCounted.key !== key) {
+    const survey = takeSurvey(game, game.pliesLeft(), QUICK_SURVEY);
+    lastCounted = { key, size: survey ? sizeIn(survey, game) : Infinity };
+  }
+  return lastCounted.size;
+}
+
 /** The depth that the app picks when none is set; `null` if the game can be searched to the end. */
-export function comfortableDepth(game: Game): number | null {
+export function comfortableDepth(problem: Problem): number | null {
+  const game = gameAfter(problem.settings, problem.moves);
   if (game.isOver()) return null;
+  if (game.hasFewPositions && sizeOf(game, problem) < (problem.settings.table ? Infinity : COMFORTABLE_NODES))
+    return null;
   const branching = game.moves().length;
   const fillsUp = isBoardGame(game) && !game.hasGravity;
   let leaves = 1;
@@ -48,6 +67,9 @@ export function problemOf(link: Link): SearchInput {
     return { settings: deepening, moves, seconds: reached ? null : link.time };
   }
   // A move that was made early shows the search as far as it had got, but never further than the engine now looks.
-  const depth = Math.min(reached ?? Infinity, settings.depth ?? comfortableDepth(game) ?? Infinity);
+  const depth = Math.min(
+    reached ?? Infinity,
+    settings.depth ?? comfortableDepth({ settings, moves }) ?? Infinity,
+  );
   return { settings: { ...settings, depth: depth < game.pliesLeft() ? depth : null }, moves };
 }

@@ -7,7 +7,16 @@ const movesToSearch = (link: Link): Link['moves'] =>
 
 function isSamePosition(one: Link, other: Link): boolean {
   const describe = (link: Link): string =>
-    JSON.stringify([link.game, link.position, link.size, link.root, link.branching, movesToSearch(link)]);
+    JSON.stringify([
+      link.game,
+      link.position,
+      link.size,
+      link.root,
+      link.branching,
+      link.take,
+      link.misere,
+      movesToSearch(link),
+    ]);
   return describe(one) === describe(other);
 }
 

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { showCount, showPlies } from '../../base/numbers.ts';
-import { gameAfter } from '../../library/games.ts';
+import { applicable, gameAfter } from '../../library/games.ts';
+import type { Settings } from '../../library/settings.ts';
 import { PLAIN, PRACTICAL_ORDERINGS, ORDERINGS, withRule } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { Select } from '../parts/fields.tsx';
@@ -13,9 +14,9 @@ import type { PanelProps } from './rows.ts';
 
 const BUDGETS = [10_000, 100_000, 1_000_000];
 
-const runnersFor = (settings: SearchSettings): { name: string; variant: Partial<SearchSettings> }[] => [
+const runnersFor = (settings: Settings): { name: string; variant: Partial<SearchSettings> }[] => [
   { name: 'minimax', variant: { algorithm: 'minimax', ...PLAIN } as const },
-  ...withRule(PRACTICAL_ORDERINGS, settings).map((ordering) => ({
+  ...applicable(withRule(PRACTICAL_ORDERINGS, settings), settings).map((ordering) => ({
     name: ORDERINGS[ordering].title,
     variant: { ordering },
   })),

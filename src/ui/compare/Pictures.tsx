@@ -68,7 +68,7 @@ function Picture({ link, row, scale, wins }: PictureProps): ReactElement {
       </span>
       {count && !results ? (
         <span className="no-picture note">
-          {count.kind === 'unavailable' && !count.isTooLarge ? count.reason : 'Too large to draw'}
+          {count.kind === 'unavailable' && count.cause !== 'size' ? count.reason : 'Too large to draw'}
         </span>
       ) : (
         <TreeThumbnail silhouette={scaled} label="nodes visited" />

@@ -1,8 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { counted, showCount } from '../../base/numbers.ts';
 import { wholeTreeLegend } from '../../figure/wholeTree/labels.ts';
+import { applicable, createGame } from '../../library/games.ts';
 import type { Problem } from '../../library/settings.ts';
 import {
+  hasExtremes,
   needsHindsight,
   ORDERING_CHOICES,
   underOrdering,
@@ -47,7 +49,10 @@ function Lanes({
   problem,
   hasHindsight,
 }: PanelProps & { readonly hasHindsight: boolean }): ReactElement {
-  const offered = ORDERING_CHOICES.filter((name) => hasHindsight || !needsHindsight(name));
+  const isKnown = (link.payoffs === '' && link.window === 'infinite') || hasExtremes(createGame(link), link);
+  const offered = applicable(ORDERING_CHOICES, link).filter(
+    (name) => (hasHindsight || !needsHindsight(name)) && (isKnown || !ORDERINGS[name].isExtreme),
+  );
   const [left, right] = SIDES.map((side): OrderingName =>
     offered.includes(link[side]) ? link[side] : 'tactical',
   );

@@ -27,7 +27,7 @@ export function Subject({ link, problem }: PanelProps): ReactElement {
           <p>
             {game.isOver()
               ? 'The game is over'
-              : `${board ? `${markOf(game.turn())} (${game.turn()})` : game.turn()} to move`}
+              : `${board ? `${markOf(board.turn())} (${game.turn()})` : game.turn()} to move`}
           </p>
           <GameChoice link={link} game={game} />
         </>

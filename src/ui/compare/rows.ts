@@ -1,10 +1,11 @@
 import type { Silhouette } from '../../figure/replay/silhouette.ts';
 import type { Contender } from '../../lessons/comparison.ts';
+import { applicable } from '../../library/games.ts';
 import type { Problem } from '../../library/settings.ts';
 import type { Results } from '../../search/analyse.ts';
 import type { Link } from '../../state/link/keys.ts';
 import type { Count, CountsOutput } from '../../worker/jobs/counts.ts';
-import { resultsOf, showRootValue } from '../parts/countWords.ts';
+import { isOffered, resultsOf, showRootValue } from '../parts/countWords.ts';
 import { useCounts } from '../parts/useCounts.ts';
 import type { JobState } from '../parts/useJob.ts';
 
@@ -36,9 +37,10 @@ function noteOn(count: Count | undefined): string | undefined {
 /** Counts each contender's search. Those that need the answer in advance are left out if the tree is too large for that. */
 export function useRows(
   problem: Problem,
-  contenders: readonly Contender[],
+  all: readonly Contender[],
   draws?: 'singly',
 ): { rows: Row[]; job: JobState<CountsOutput> } {
+  const contenders = all.filter(({ variant }) => applicable([variant.ordering], problem.settings).length > 0);
   const variants = contenders.map(({ variant }) => variant);
   const { job, counts, silhouettes } = useCounts({ ...problem, variants, budget: BUDGET, draws });
   const { total } = job.output;
@@ -49,7 +51,10 @@ export function useRows(
       results && showRootValue(problem, { ...results, depth: problem.settings.depth ?? Infinity });
     return { ...contender, count, results, value, silhouette: silhouettes[i], note: noteOn(count) };
   });
-  return { rows: rows.filter(({ group }) => total !== null || group !== 'hindsight'), job };
+  return {
+    rows: rows.filter(({ group, count }) => (total !== null || group !== 'hindsight') && isOffered(count)),
+    job,
+  };
 }
 
 export const visitedBy = (rows: readonly Row[], id: string): number | undefined =>

@@ -6,6 +6,7 @@ import { TreeGame } from '../../games/treeGame.ts';
 import { linePlayed, minMovesTo, possibleUtilities } from '../../lessons/chances/erringMin.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
+import { hashFor } from '../../state/link/hash.ts';
 import { Answer, Definitions, Question } from './frame.tsx';
 import { useSmallTree } from './smallTree.ts';
 import { TreeField } from './TreeField.tsx';
@@ -84,6 +85,9 @@ function ErringTree({ name, slot, root }: ErringTreeProps): ReactElement {
       <p className="task-finding" role="status">
         {outcomeWords(root, end)}
       </p>
+      <a href={hashFor('trees', { position: work.good, min: 'chance' })}>
+        What if MIN moves at random? See it with chance nodes
+      </a>
     </section>
   );
 }

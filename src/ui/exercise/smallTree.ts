@@ -1,3 +1,4 @@
+import { TreeGame } from '../../games/treeGame.ts';
 // The example trees, which a student may retype.
 import { useMemo } from 'react';
 import { attempt, InputError } from '../../base/errors.ts';
@@ -16,6 +17,12 @@ const sizeOf = (tree: Tree): number =>
 
 export function readSmallTree(text: string): Tree {
   const { tree } = readTree(text);
+  const { hasChance, hasUnknown } = new TreeGame(tree);
+  if (hasChance || hasUnknown)
+    throw new InputError(
+      'setting',
+      `This task is about plain trees. Paste one with ${hasChance ? 'chance nodes' : 'an unknown leaf'} under Trees.`,
+    );
   const size = sizeOf(tree);
   if (size <= MOST_NODES) return tree;
   throw new InputError(

@@ -14,7 +14,8 @@ export function CellScores({
   readonly game: BoardGame;
 }): ReactElement {
   const { columns, rows } = game.size;
-  const written = isScoreGrid(field.text) ? attempt(() => readScoreGrid(field.text, game)).value : undefined;
+  // While the text is half edited, the cells keep the last grid that could be read.
+  const written = isScoreGrid(field.good) ? attempt(() => readScoreGrid(field.good, game)).value : undefined;
   const grid =
     written ??
     Array.from({ length: game.hasGravity ? 1 : rows }, () => Array.from({ length: columns }, () => 0));
@@ -26,7 +27,7 @@ export function CellScores({
     const next = grid.map((row, r) =>
       row.map((score, c) => (r * columns + c === cell ? Number(text) || 0 : score)),
     );
-    (written ? field.edit : field.replace)(printScoreGrid(next));
+    (written && !field.error ? field.edit : field.replace)(printScoreGrid(next));
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useRef, useState, type PointerEvent, type ReactElement } from 'react';
 import { clamp } from '../../base/numbers.ts';
-import type { BoardSize } from '../../games/board.ts';
+import { TIC_TAC_TOE, type BoardSize } from '../../games/board.ts';
 import {
   ALL_CRITERIA,
   CRITERIA,
@@ -20,6 +20,7 @@ export function Criteria({
   readonly size: BoardSize;
 }): ReactElement {
   const stacked = criteriaIn(field.text, size);
+  const outgrown = stacked ? null : criteriaIn(field.text, TIC_TAC_TOE);
   const criteria = stacked ?? [];
   const list = useRef<HTMLOListElement>(null);
   const [dragged, setDragged] = useState<Criterion | null>(null);
@@ -84,7 +85,15 @@ export function Criteria({
           </li>
         ))}
       </ol>
-      {criteria.length < 2 && (
+      {outgrown && (
+        <p className="note">
+          On this board, one criterion can outweigh another before it.{' '}
+          <button type="button" className="link" onClick={() => write(outgrown)}>
+            Weigh them anew
+          </button>
+        </p>
+      )}
+      {criteria.length < 2 && !outgrown && (
         <p className="note">
           {stacked
             ? 'Pick what matters most, then what breaks its ties. Drag to reorder.'

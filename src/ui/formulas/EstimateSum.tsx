@@ -10,7 +10,7 @@ import type { Problem } from '../../library/settings.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import './formulas.css';
 
-const BOARD_PIXELS = 60;
+const BOARD_PIXELS = 48;
 
 /** How the position after the problem's moves is estimated: each term's lines on a board, and the sum. */
 export function EstimateSum({
@@ -25,10 +25,9 @@ export function EstimateSum({
   if (!working) return null;
   const { counted, sum, value } = working;
   const isCapped = settings.evaluation === '' && Math.abs(value) >= WIN_POINTS;
-  const cell = Math.max(11, BOARD_PIXELS / game.size.columns);
+  const cell = Math.max(10, BOARD_PIXELS / game.size.columns);
   return (
-    <section className="estimate-sum stack" aria-label="The selected leaf’s estimate">
-      <h3>The selected leaf’s estimate</h3>
+    <section className="estimate-sum" aria-label="The selected leaf’s estimate">
       <div className="counted-lines">
         {[...counted].map(([term, lines]) => (
           <figure key={term}>
@@ -47,10 +46,9 @@ export function EstimateSum({
         </code>
         {isCapped &&
           `, which is held to ${showValue(Math.sign(value) * (WIN_POINTS - 1))} so that a win stays higher`}
+        <br />
+        <span className="note">X2 counts the lines with two X and no O, and so on.</span>
       </p>
-      {settings.evaluation === '' && (
-        <p className="note">X2 counts the lines with two X and no O, and so on.</p>
-      )}
     </section>
   );
 }

@@ -1,10 +1,11 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { counted } from '../../base/numbers.ts';
 import { estimator, evaluationTerms } from '../../formulas/evaluation.ts';
 import { builtInEvaluation } from '../../games/heuristic.ts';
 import { createBoard } from '../../library/games.ts';
 import type { Settings } from '../../library/settings.ts';
 import { changeSearch } from '../../state/link/store.ts';
+import type { Failure } from '../../worker/serve.ts';
 import { Blunders } from './Blunders.tsx';
 import { FormulaBox, StartFrom } from './FormulaBox.tsx';
 import { useFormula } from './useFormula.ts';
@@ -25,14 +26,14 @@ interface EvaluationEditorProps {
   readonly settings: Settings;
   /** Whether that search sees to the end of the game. */
   readonly isIdle: boolean;
-  readonly children?: ReactNode;
+  readonly failure?: Failure;
 }
 
 /** The link's evaluation, and what comes of it. */
-export function EvaluationEditor({ settings, isIdle, children }: EvaluationEditorProps): ReactElement {
+export function EvaluationEditor({ settings, isIdle, failure }: EvaluationEditorProps): ReactElement {
   const game = createBoard({ ...settings, evaluation: '' });
   const { run } = game.size;
-  const field = useFormula('evaluation', (text) => estimator(game, text)());
+  const field = useFormula('evaluation', (text) => estimator(game, text), failure);
   return (
     <Workshop
       title="Your evaluation"
@@ -42,8 +43,12 @@ export function EvaluationEditor({ settings, isIdle, children }: EvaluationEdito
           readyMade={[['the built-in one', builtInEvaluation(run)], ...(run === 3 ? READY_FOR_THREE : [])]}
         />
       }
-      closeLabel="Close, and use the built-in evaluation"
-      onClose={() => changeSearch({ evaluation: '' })}
+      closeLabel={
+        settings.game === 'tictactoe'
+          ? 'Close, and search to the end'
+          : 'Close, and use the built-in evaluation'
+      }
+      onClose={() => changeSearch({ evaluation: '', ...(settings.game === 'tictactoe' && { depth: null }) })}
     >
       <FormulaBox
         field={field}
@@ -55,7 +60,6 @@ export function EvaluationEditor({ settings, isIdle, children }: EvaluationEdito
         }
         terms={evaluationTerms(run - 1).map((term) => [term, meaningOf(term)])}
       />
-      {children}
       {settings.game === 'tictactoe' && <Blunders settings={settings} depth={settings.depth} />}
     </Workshop>
   );

@@ -1,11 +1,10 @@
 import { useId, useRef, type ReactElement, type ReactNode } from 'react';
-import type { InputError } from '../../base/errors.ts';
 import { LONGEST_FORMULA, tokensOf } from '../../formulas/formula.ts';
 import { remember, useFormulas } from '../../state/formulas.ts';
 import type { FormulaField } from './useFormula.ts';
 
 /** The text once more, behind the box, with the fault's place marked. */
-function marked(text: string, error: InputError | undefined): ReactNode {
+function marked(text: string, error: FormulaField['error']): ReactNode {
   if (!error) return `${text} `;
   const before = text.split('\n').slice(0, (error.line ?? 1) - 1);
   const from = error.column ? [...before, ''].join('\n').length + error.column - 1 : LONGEST_FORMULA;

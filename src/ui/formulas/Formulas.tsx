@@ -1,5 +1,6 @@
+import type { Failure } from '../../worker/serve.ts';
 // The only file of this folder that the first screen loads.
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { isBoardGame } from '../../games/board.ts';
 import { builtInEvaluation } from '../../games/heuristic.ts';
 import { gameAfter } from '../../library/games.ts';
@@ -21,12 +22,12 @@ interface FormulasProps {
   readonly problem: Problem;
   /** The address of the rule's search, at one of its nodes. */
   readonly hrefTo: (node: readonly Move[]) => string;
-  /** The selected leaf's sum, if it has one. */
-  readonly sum?: ReactNode;
+  /** That of the search on show. */
+  readonly failure?: Failure;
 }
 
 /** The editors of the link's rule and evaluation, for whichever is in use. */
-export function Formulas({ link, problem, hrefTo, sum }: FormulasProps): ReactElement | null {
+export function Formulas({ link, problem, hrefTo, failure }: FormulasProps): ReactElement | null {
   const hasRule = link.ordering === 'rule' && (link.time === null || link.view !== 'play');
   const game = link.evaluation === '' ? null : gameAfter(problem.settings, problem.moves);
   const hasEvaluation = game !== null && isBoardGame(game);
@@ -38,16 +39,16 @@ export function Formulas({ link, problem, hrefTo, sum }: FormulasProps): ReactEl
         {hasEvaluation && (
           <EvaluationEditor
             settings={{ ...settings, depth: link.depth }}
-            isIdle={depthLimit(game, settings) === game.pliesLeft()}
-          >
-            {sum}
-          </EvaluationEditor>
+            failure={failure}
+            isIdle={link.time === null && depthLimit(game, settings) === game.pliesLeft()}
+          />
         )}
         {hasRule && (
           <RuleEditor
             problem={{ settings, moves }}
             hrefTo={hrefTo}
             node={link.node}
+            failure={failure}
             isBesideBoard={link.view === 'play' && isBoardGame(gameAfter(settings, moves))}
           />
         )}

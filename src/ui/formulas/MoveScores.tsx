@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { attempt } from '../../base/errors.ts';
 import { shortened, showValue } from '../../base/numbers.ts';
-import { moveName } from '../../figure/words/names.ts';
+import { choiceName } from '../../figure/words/names.ts';
 import { scoresAt } from '../../formulas/rule.ts';
 import { isBoardGame } from '../../games/board.ts';
-import { peek, type Game, type Move } from '../../search/game.ts';
+import type { Game, Move } from '../../search/game.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
+
+const ROUNDED = new Intl.NumberFormat('en-GB', { notation: 'compact', maximumSignificantDigits: 2 });
 
 /** Each move's score as a hint for the board. There are none if the rule fails here. */
 export function scoreHints(game: Game, rule: string, ply: number): Map<Move, Hint> {
@@ -15,7 +17,14 @@ export function scoreHints(game: Game, rule: string, ply: number): Map<Move, Hin
   return new Map(
     scores.map(([move, score]) => {
       const words = showValue(shortened(score));
-      return [move, { words, short: words, look: move === first ? 'first-score' : 'score' }];
+      return [
+        move,
+        {
+          words,
+          short: words.length > 3 && Number.isFinite(score) ? ROUNDED.format(score) : words,
+          look: move === first ? 'first-score' : 'score',
+        },
+      ];
     }),
   );
 }
@@ -34,8 +43,6 @@ export function MoveScores({
 }): ReactElement | null {
   const hints = [...scoreHints(game, rule, ply)];
   if (hints.length === 0) return null;
-  const nameOf = (move: Move): string =>
-    game.moveName?.(move) ?? peek(game, [move], () => game.name?.()) ?? moveName(game, move);
   return (
     <section className="move-scores stack offstage" aria-label="Scores of the moves">
       <h3>Its scores at the {ply === 0 ? 'root' : 'selected node'}</h3>
@@ -50,7 +57,7 @@ export function MoveScores({
         <p>
           {hints
             .slice(0, MOST_MOVES_LISTED)
-            .map(([move, { words }]) => `${nameOf(move)}: ${words}`)
+            .map(([move, { words }]) => `${choiceName(game, move)}: ${words}`)
             .join(', ')}
           {hints.length > MOST_MOVES_LISTED && ', …'}
         </p>

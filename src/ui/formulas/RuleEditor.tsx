@@ -4,6 +4,7 @@ import { scoresAt } from '../../formulas/rule.ts';
 import { ruleTermsOf, TERM_MEANINGS } from '../../formulas/ruleTerms.ts';
 import { isScoreGrid } from '../../formulas/scoreGrid.ts';
 import { isBoardGame } from '../../games/board.ts';
+import { TreeGame } from '../../games/treeGame.ts';
 import { builtInRules } from '../../lessons/rules/builtIn.ts';
 import { criteriaIn } from '../../lessons/rules/criteria.ts';
 import '../../library/formulas.ts';
@@ -12,6 +13,7 @@ import type { Problem } from '../../library/settings.ts';
 import type { Game, Move } from '../../search/game.ts';
 import { ORDERING_NAMES, ORDERINGS } from '../../search/orderings/registry.ts';
 import { changeSearch } from '../../state/link/store.ts';
+import type { Failure } from '../../worker/serve.ts';
 import { useMoveScores } from '../parts/moveScores.ts';
 import { CellScores } from './CellScores.tsx';
 import { Criteria } from './Criteria.tsx';
@@ -38,6 +40,7 @@ interface RuleEditorProps {
   readonly node?: readonly Move[] | null;
   /** Whether the page has a board of its own, which then shows the scores. */
   readonly isBesideBoard?: boolean;
+  readonly failure?: Failure;
   readonly children?: ReactNode;
 }
 
@@ -47,13 +50,14 @@ export function RuleEditor({
   hrefTo,
   node,
   isBesideBoard = false,
+  failure,
   children,
 }: RuleEditorProps): ReactElement {
   const { settings, moves } = problem;
   const { rule } = settings;
   const key = JSON.stringify([{ ...settings, rule: '' }, moves]);
   const game = useMemo(() => gameAfter(...(JSON.parse(key) as Parameters<typeof gameAfter>)), [key]);
-  const field = useFormula('rule', (text) => scoresAt(game, text));
+  const field = useFormula('rule', (text) => scoresAt(game, text), failure);
   const [picked, pick] = useState(() => wayOf(field.text, game));
   const board = isBoardGame(game) ? game : null;
   const way = board ? picked : 'terms';
@@ -108,6 +112,11 @@ export function RuleEditor({
         <MoveScores game={selected} rule={rule} ply={node!.length} />
       ) : (
         !isBesideBoard && way !== 'cells' && <MoveScores game={game} rule={rule} ply={0} />
+      )}
+      {game instanceof TreeGame && !game.hasEstimates && /eval/i.test(rule) && (
+        <p className="note">
+          This tree has no estimates, so eval tells only leaves apart. Write one as B (8): D E.
+        </p>
       )}
       <Standings problem={problem} hasBoard={board !== null} />
       <WasteList problem={problem} hrefTo={hrefTo} />

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../base/numbers.ts';
-import { moveName, playerName } from '../../figure/words/names.ts';
+import { choiceName, playerName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import type { Waste } from '../../lessons/rules/waste.ts';
 import { gameAfter } from '../../library/games.ts';
 import type { Problem } from '../../library/settings.ts';
-import { peek, type Move } from '../../search/game.ts';
+import { moverOf, type Move } from '../../search/game.ts';
 import { StaticBoard } from '../parts/StaticBoard.tsx';
 import { useJob } from '../parts/useJob.ts';
 
@@ -20,8 +20,6 @@ interface WasteListProps {
 function Item({ problem, hrefTo, waste }: WasteListProps & { readonly waste: Waste }): ReactElement {
   const { path, first, cutter, tried, nodes } = waste;
   const game = gameAfter(problem.settings, [...problem.moves, ...path]);
-  const nameOf = (move: Move): string =>
-    game.moveName?.(move) ?? peek(game, [move], () => game.name?.()) ?? moveName(game, move);
   const place =
     game.name?.() ?? (path.length === 0 ? 'the root' : `move ${path.map((move) => move + 1).join('.')}`);
   return (
@@ -31,8 +29,8 @@ function Item({ problem, hrefTo, waste }: WasteListProps & { readonly waste: Was
       )}
       <p>
         {!isBoardGame(game) && `At ${place}, `}
-        {playerName(game, game.turn())} tried <b>{nameOf(first)}</b> first, but <b>{nameOf(cutter)}</b> cuts
-        off.{' '}
+        {playerName(game, moverOf(game))} tried <b>{choiceName(game, first)}</b> first, but{' '}
+        <b>{choiceName(game, cutter)}</b> cuts off.{' '}
         <a href={hrefTo(path)}>
           {counted(nodes, 'node')} went on the {tried === 1 ? 'move' : counted(tried, 'move')} before it.
         </a>
@@ -64,7 +62,7 @@ export function WasteList({ problem, hrefTo }: WasteListProps): ReactElement {
             (worst === null
               ? 'This search is too long to follow. Look fewer plies ahead.'
               : worst
-                ? 'Nowhere: wherever a move could cut off, it tried such a move first.'
+                ? 'No cut-off came late. Anything above the floor is lost where the best move is not tried first, so that α and β tighten late, or where a cheaper move would have cut.'
                 : '…')}
         </p>
       )}

@@ -1,10 +1,11 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { showPlies } from '../../base/numbers.ts';
 import { orderingContender } from '../../lessons/comparison.ts';
+import { applicable, GAMES } from '../../library/games.ts';
 import type { Problem } from '../../library/settings.ts';
 import { ORDERING_NAMES, withRule, type OrderingName } from '../../search/orderings/registry.ts';
 import type { SearchSettings } from '../../search/settings.ts';
-import { showVisited, visitedIn } from './countWords.ts';
+import { isOffered, showVisited, visitedIn } from './countWords.ts';
 import { JobFailure } from './JobFailure.tsx';
 import { Meter } from './Meter.tsx';
 import { useCounts } from './useCounts.ts';
@@ -48,12 +49,22 @@ export function OrderingChart({
     moves,
     budget: BUDGET,
   };
-  const { total } = useCounts({ ...base, variants: [] }).job.output;
+  const sizing = useCounts({ ...base, variants: [] }).job;
+  const { total } = sizing.output;
 
   const shortlist =
-    SHORTLISTS[total === null ? 'withoutHindsight' : settings.game === 'tree' ? 'tree' : 'game'];
+    SHORTLISTS[
+      total === null
+        ? 'withoutHindsight'
+        : settings.game === 'tree' || GAMES[settings.game].lacks
+          ? 'tree'
+          : 'game'
+    ];
   const contenders = [
-    ...new Set([...shortlist, ...withRule(showsAll ? ORDERING_NAMES : [], settings), settings.ordering]),
+    ...new Set([
+      ...applicable([...shortlist, ...withRule(showsAll ? ORDERING_NAMES : [], settings)], settings),
+      settings.ordering,
+    ]),
   ]
     .map(orderingContender)
     .filter(({ group }) => group !== 'hindsight' || total !== null);
@@ -83,25 +94,28 @@ export function OrderingChart({
       )}
       {whyLocked && <p className="note">{whyLocked}</p>}
       <div className={prunes ? 'bars' : 'bars idle'}>
-        {contenders.map(({ id, title, how, group, variant }, i) => (
-          <button
-            key={id}
-            type="button"
-            className="bar quiet"
-            title={how}
-            disabled={Boolean(whyLocked)}
-            aria-pressed={!whyLocked && isSearchOf(variant, settings)}
-            onClick={() => onPick({ ...variant, order: '' })}
-          >
-            <span>
-              {title}
-              {group === 'hindsight' && <span aria-hidden="true">*</span>}
-              {id === 'natural' && <span className="note gloss"> (left to right)</span>}
-            </span>{' '}
-            <span className="numbers">{showVisited(counts[i])}</span>
-            <Meter value={visitedIn(counts[i])} of={longest} />
-          </button>
-        ))}
+        {contenders.map(
+          ({ id, title, how, group, variant }, i) =>
+            isOffered(counts[i]) && (
+              <button
+                key={id}
+                type="button"
+                className="bar quiet"
+                title={how}
+                disabled={Boolean(whyLocked)}
+                aria-pressed={!whyLocked && isSearchOf(variant, settings)}
+                onClick={() => onPick({ ...variant, order: '' })}
+              >
+                <span>
+                  {title}
+                  {group === 'hindsight' && <span aria-hidden="true">*</span>}
+                  {id === 'natural' && <span className="note gloss"> (left to right)</span>}
+                </span>{' '}
+                <span className="numbers">{sizing.failure ? '–' : showVisited(counts[i])}</span>
+                <Meter value={visitedIn(counts[i])} of={longest} />
+              </button>
+            ),
+        )}
       </div>
       <JobFailure job={job} />
       <p className="note">

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Conventions, SearchSettings } from '../../search/settings.ts';
-import { changeSearch, useLink } from '../../state/link/store.ts';
+import type { Settings } from '../../library/settings.ts';
+import type { Conventions } from '../../search/settings.ts';
+import { changeSearch, navigate, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from './fields.tsx';
 
 interface ConventionsProps {
@@ -43,11 +44,15 @@ export function ConventionFields({ value, onChange }: ConventionsProps): ReactEl
 }
 
 /** The rarely used settings that are not as they start, in a word or two each. */
-export const changedSettings = (link: SearchSettings): string[] =>
+export const changedSettings = (link: Settings): string[] =>
   [
     link.cutoff === 'strict' && 'strict',
     link.bounds === 'hard' && 'hard',
     link.window === 'payoff' && 'payoff window',
+    link.values === 'mover' && 'negamax',
+    link.game === 'tree' && link.levels !== '' && 'sides by level',
+    link.game === 'tree' && link.min === 'chance' && 'MIN at random',
+    link.game === 'tree' && link.payoffs !== '' && `payoffs ${link.payoffs}`,
     link.table && 'table',
     link.symmetry && 'symmetry',
   ].filter((words) => words !== false);
@@ -67,6 +72,15 @@ export function SearchOptions({ children }: { readonly children?: ReactNode }): 
       <div className="row">
         {children}
         <ConventionFields value={link} onChange={changeSearch} />
+        <Select
+          label="Values for"
+          value={link.values}
+          onChange={(values) => navigate({ values })}
+          options={[
+            ['max', 'MAX (minimax)'],
+            ['mover', 'the side to move (negamax)'],
+          ]}
+        />
         <Checkbox
           label="Transposition table"
           value={link.table}

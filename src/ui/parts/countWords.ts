@@ -11,7 +11,8 @@ export const resultsOf = (count: Count | undefined): Results | undefined =>
 /** The nodes visited, or what is known instead. */
 export function showVisited(count: Count | undefined): string {
   if (!count) return '…';
-  if (count.kind === 'unavailable') return count.isTooLarge ? 'too large' : 'has a fault';
+  if (count.kind === 'unavailable')
+    return { size: 'too large', fault: 'has a fault', unknown: 'not known' }[count.cause];
   return count.kind === 'over' ? `> ${showCount(count.budget)}` : showCount(count.results.visited);
 }
 
@@ -26,3 +27,7 @@ export function showRootValue(
   if (settings.game === 'tree') return showResult({ value, exact });
   return showValueIn({ game: gameAfter(settings, moves), depth }, value, { exact, brief: true });
 }
+
+/** A floor or a ceiling that is not known exactly is not offered. */
+export const isOffered = (count: Count | undefined): boolean =>
+  count?.kind !== 'unavailable' || count.cause !== 'unknown';

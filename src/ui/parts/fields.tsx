@@ -1,4 +1,5 @@
 import { useId, useRef, useState, type ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -85,6 +86,42 @@ export function WholeNumber({ label, value, onChange, min, max }: RangeProps): R
         }}
       />
     </label>
+  );
+}
+
+interface TextSettingProps extends FieldProps<string> {
+  /** Throws if the text cannot be used. */
+  readonly check: (text: string) => unknown;
+  readonly placeholder?: string;
+}
+
+/** Passes on only text that can be used. Any other stays in the field, with the reason. */
+export function TextSetting({ label, value, onChange, check, placeholder }: TextSettingProps): ReactElement {
+  const [typed, setTyped] = useState<{ text: string; over: string; problem?: string } | null>(null);
+  const own = typed && (typed.problem ? typed.over === value : true) ? typed : null;
+  return (
+    <>
+      <label className="field text">
+        <span>{label}</span>
+        <input
+          value={own?.text ?? value}
+          placeholder={placeholder}
+          aria-invalid={own?.problem !== undefined}
+          spellCheck={false}
+          onBlur={() => own?.problem ?? setTyped(null)}
+          onChange={({ target: { value: text } }) => {
+            const problem = attempt(() => check(text)).error?.message;
+            setTyped({ text, over: value, problem });
+            if (!problem) onChange(text.trim());
+          }}
+        />
+      </label>
+      {own?.problem && (
+        <span className="field-problem" role="alert">
+          {own.problem}
+        </span>
+      )}
+    </>
   );
 }
 

@@ -2,15 +2,16 @@ import type { ReactElement } from 'react';
 import { showPlies } from '../../base/numbers.ts';
 import { isBoardGame, type BoardSize } from '../../games/board.ts';
 import { MAX_SIDE } from '../../games/mnk.ts';
-import { GAMES, gameNames, readSize } from '../../library/games.ts';
+import { applicable, createGame, GAMES, gameNames, readSize } from '../../library/games.ts';
 import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import type { Game } from '../../search/game.ts';
 import { needsHindsight } from '../../search/orderings/registry.ts';
 import type { Link } from '../../state/link/keys.ts';
-import { comfortableDepth, pliesBeforeSearch } from '../../state/link/problem.ts';
+import { comfortableDepth, pliesBeforeSearch, problemOf } from '../../state/link/problem.ts';
 import { changeSearch, navigate, NEW_POSITION } from '../../state/link/store.ts';
 import { gameAtPly, startingFrom } from '../../state/play.ts';
 import { Select } from '../parts/fields.tsx';
+import { NimChoice } from './NimChoice.tsx';
 
 const SECONDS = [1, 3, 10, 30];
 const DEEPEST_OFFERED = 12;
@@ -31,7 +32,7 @@ export function LookAhead({ link, game }: Props): ReactElement {
   const offersTime = link.view === 'play';
   const longest = isBoardGame(game) ? game.cells().length : gameAtPly(link, 0).pliesLeft();
   const depth = link.depth === null ? null : Math.min(link.depth, longest);
-  const automatic = comfortableDepth(gameAtPly(link, pliesBeforeSearch(link)));
+  const automatic = comfortableDepth(problemOf(link));
   const depths = including([...fromTo(1, Math.min(DEEPEST_OFFERED, longest - 1)), longest], depth);
   // A move that was made early keeps the depth that it reached, so its search might not change.
   const isPinned = link.behind && link.moves[pliesBeforeSearch(link)]?.depth !== undefined;
@@ -100,11 +101,14 @@ function SizeChoice({
 export function GameChoice({ link, game }: Props): ReactElement {
   // What suits one game may be far too slow for the next.
   function start(to: Partial<Link>): void {
-    // A formula with terms suits any board, but a grid of scores and an evaluation are made for one.
-    const rule = /[a-z]/i.test(link.rule) ? link.rule : '';
+    const next = { ...link, position: null, evaluation: '', ...to };
+    const [from, onto] = [game, createGame(next)].map((one) => (isBoardGame(one) ? one.size : null));
+    // A formula with terms suits any board, but a grid of scores is made for one.
+    const rule = from && onto && /[a-z]/i.test(link.rule) ? link.rule : '';
+    const evaluation = from?.run === onto?.run && next.game === link.game ? link.evaluation : '';
     const isUnfit = needsHindsight(link.ordering) || (link.ordering === 'rule' && rule === '');
-    const ordering = isUnfit ? 'natural' : link.ordering;
-    navigate({ ...startingFrom(null), depth: null, time: null, ordering, rule, evaluation: '', ...to });
+    const [ordering = 'natural'] = isUnfit ? [] : applicable([link.ordering], next);
+    navigate({ ...startingFrom(null), depth: null, time: null, ordering, rule, evaluation, ...to });
   }
 
   return (
@@ -117,6 +121,7 @@ export function GameChoice({ link, game }: Props): ReactElement {
         onChange={(to) => start({ game: to, size: DEFAULT_SETTINGS.size })}
       />
       {link.game !== 'tictactoe' && <LookAhead link={link} game={game} />}
+      {link.game === 'nim' && <NimChoice link={link} />}
       {link.game === 'mnk' && <SizeChoice size={readSize(link.size)} onChange={(size) => start({ size })} />}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
-import { winnerAt, type Game } from '../../search/game.ts';
+import { moverOf, winnerAt, type Game } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
@@ -33,11 +33,10 @@ interface GamePanelProps {
 
 function statusOf(link: Link, game: Game, isStopped: boolean): string {
   const last = link.moves[pliesOnBoard(link) - 1];
-  const played = last
-    ? `${playerName(game, gameAtPly(link, pliesOnBoard(link) - 1).turn())} played ${moveName(game, last.move)}. `
-    : '';
+  const before = last && gameAtPly(link, pliesOnBoard(link) - 1);
+  const played = last ? `${playerName(game, moverOf(before))} played ${moveName(before, last.move)}. ` : '';
   const pick = !isBoardGame(game) ? 'a move' : game.hasGravity ? 'a column' : 'a cell';
-  const mover = playerName(game, game.turn());
+  const mover = playerName(game, moverOf(game));
   if (game.isOver())
     return `${played}${game.payoff() === 0 ? 'It is a draw.' : `${playerName(game, winnerAt(game.payoff()))} wins.`}`;
   if (opponentIsDue(link, game))
@@ -92,7 +91,7 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
         )}
         {legal.length > 0 && !isUsersTurn(link, game) && (
           <button type="button" className="link" onClick={() => navigate(fromHere(link))}>
-            let {playerName(game, game.turn())} answer
+            let {playerName(game, moverOf(game))} answer
           </button>
         )}
       </p>

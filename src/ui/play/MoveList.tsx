@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { playerName, moveName } from '../../figure/words/names.ts';
+import { moverOf } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
@@ -26,7 +27,7 @@ export function MoveList({ link }: { readonly link: Link }): ReactElement {
             aria-current={i + 1 === played || undefined}
             onClick={() => navigate(atPly(link, i + 1, true))}
           >
-            {i + 1}. {playerName(start, gameAtPly(link, i).turn())} {moveName(start, move)}
+            {i + 1}. {playerName(start, moverOf(gameAtPly(link, i)))} {moveName(gameAtPly(link, i), move)}
           </button>
         </li>
       ))}

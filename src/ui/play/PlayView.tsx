@@ -3,7 +3,7 @@ import { showPlies } from '../../base/numbers.ts';
 import { FINISHED } from '../../figure/replay/searchTree.ts';
 import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
-import type { Game } from '../../search/game.ts';
+import { moverOf, type Game } from '../../search/game.ts';
 import { writeHash } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard, problemOf } from '../../state/link/problem.ts';
@@ -34,7 +34,7 @@ function titleOf(link: Link, game: Game, { output, problem }: SearchState): stri
   const isEngines = !isUsersTurn(link, before) && randomMove(link, before) === null;
   const relation = isEngines && output.results?.move === last.move ? 'behind' : 'from before';
   const early = last.depth === problem.settings.depth ? `, stopped at ${showPlies(last.depth)}` : '';
-  return `The search ${relation} ${playerName(game, before.turn())}’s move (${moveName(game, last.move)})${early}`;
+  return `The search ${relation} ${playerName(game, moverOf(before))}’s move (${moveName(before, last.move)})${early}`;
 }
 
 export function PlayView(): ReactElement {
@@ -102,7 +102,6 @@ export function PlayView(): ReactElement {
         <div className="sides">
           <div className="side card stack">
             {gamePanel}
-            {link.evaluation === '' && sum}
             {chart}
             {(hadSettings || !seesTheEnd) && (
               <EvaluationOffer link={link} game={game} seesTheEnd={seesTheEnd} />
@@ -121,7 +120,7 @@ export function PlayView(): ReactElement {
           <Formulas
             link={link}
             problem={problem}
-            sum={sum}
+            failure={search.failure}
             hrefTo={(node) => writeHash({ ...link, algorithm: 'alphabeta', order: '', step: null, node })}
           />
         </div>
@@ -133,7 +132,12 @@ export function PlayView(): ReactElement {
         onCursor={amend}
         onSwitch={navigate}
         onReorder={reorderInLink}
-        footnote={link.order !== '' && <YourOrder search={search} />}
+        footnote={
+          <>
+            {link.order !== '' && <YourOrder search={search} />}
+            {sum}
+          </>
+        }
         besideTitle={
           played === 0
             ? embed === null &&

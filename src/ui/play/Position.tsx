@@ -1,11 +1,14 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
-import { winnerAt, type Game, type Move, type Side } from '../../search/game.ts';
+import { NimGame } from '../../games/nim.ts';
+import { moverOf, winnerAt, type Game, type Move, type Side } from '../../search/game.ts';
 import type { Outcome } from '../../worker/jobs/outcomes.ts';
 import { Board, type Hint } from '../parts/Board.tsx';
 import { useMoveScores } from '../parts/moveScores.ts';
 import { usePreview } from '../searchPanel/preview.ts';
+
+const Heaps = lazy(async () => ({ default: (await import('./Heaps.tsx')).Heaps }));
 
 interface PositionProps {
   readonly game: Game;
@@ -33,7 +36,8 @@ export function Position({ game, last, legal, outcomes, onMove }: PositionProps)
   const hints =
     scoresFor && !outcomes
       ? scoresFor(game)
-      : new Map(outcomes?.map((outcome) => [outcome.move, hintFor(outcome, game.turn())]));
+      : new Map(outcomes?.map((outcome) => [outcome.move, hintFor(outcome, moverOf(game))]));
+  if (game instanceof NimGame) return <Heaps game={game} legal={legal} hints={hints} onMove={onMove} />;
   if (!isBoardGame(game)) {
     return (
       <div className="row" role="group" aria-label="Position">

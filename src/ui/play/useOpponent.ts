@@ -12,7 +12,10 @@ import type { SearchState } from '../searchPanel/useSearch.ts';
 
 /** The same search, no deeper than can be done at once. */
 function hurried({ settings, moves }: Problem, game: Game): Problem {
-  const depth = Math.min(settings.depth ?? Infinity, comfortableDepth(game) ?? game.pliesLeft());
+  const depth = Math.min(
+    settings.depth ?? Infinity,
+    comfortableDepth({ settings: { ...settings, table: false }, moves }) ?? game.pliesLeft(),
+  );
   const ordering =
     needsHindsight(settings.ordering) || settings.ordering === 'rule' ? 'tactical' : settings.ordering;
   return { settings: { ...settings, depth, ordering }, moves };

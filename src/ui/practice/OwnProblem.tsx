@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { attempt } from '../../base/errors.ts';
 import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
-import { TEXTBOOK_TREE, treeOf, type GameSettings } from '../../library/games.ts';
+import { gameSettingsOf, TEXTBOOK_TREE, treeOf, type GameSettings } from '../../library/games.ts';
 import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
 import type { Draft } from '../../state/draft.ts';
@@ -22,17 +22,10 @@ let unused: { readonly at: string | null; readonly source: GameSettings } | unde
 
 function firstSource(link: Link): GameSettings {
   if (unused?.at === link.position) return unused.source;
-  const { game, position, root, branching, size } = isOwnProblem(link)
-    ? withGameFound(link)
-    : ({ ...DEFAULT_SETTINGS, game: 'tree', position: '' } as const);
-  return {
-    game,
-    position: position ?? (game === 'tree' ? TEXTBOOK_TREE : ''),
-    root,
-    branching,
-    size,
-    evaluation: '',
-  };
+  const source = gameSettingsOf(
+    isOwnProblem(link) ? withGameFound(link) : { ...DEFAULT_SETTINGS, game: 'tree', position: '' },
+  );
+  return { ...source, position: source.position ?? (source.game === 'tree' ? TEXTBOOK_TREE : '') };
 }
 
 const remember = (draft: typeof unused): void => void (unused = draft);

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { attempt } from '../../base/errors.ts';
 import { LEVELS, problemAt } from '../../lessons/practice/levels.ts';
 import { makeQuestion, withGameFound, type Ask } from '../../lessons/practice/question.ts';
 import { instructionsFor } from '../../lessons/practice/words.ts';
+import { gameSettingsOf } from '../../library/games.ts';
 import { navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
 import { noteSolved } from '../../state/progress.ts';
 import { copyLink } from '../parts/copyLink.ts';
@@ -27,18 +29,17 @@ const unbroken = (text: string): string => text.replace(/ ([=≥>]) /g, '\u00a0$
 
 export function Problems(): ReactElement {
   const link = useLink();
-  const { level, seed, game, position, root, branching, size, cutoff, bounds, window } = link;
+  const { level, seed, cutoff, bounds, window } = link;
+  const own = useLink(useShallow(gameSettingsOf));
   const [isEditing, setIsEditing] = useState(false);
   const isOwn = isOwnProblem(link);
   const { title, idea, ask: levelAsk } = LEVELS[level - 1];
   const ask = isOwn ? link.ask : levelAsk;
 
   const { value: question, error } = useMemo(() => {
-    const source = isOwn
-      ? withGameFound({ game, position, root, branching, size, evaluation: '' })
-      : problemAt(level, seed);
+    const source = isOwn ? withGameFound(own) : problemAt(level, seed);
     return attempt(() => makeQuestion(source, ask, { cutoff, bounds, window }));
-  }, [isOwn, game, position, root, branching, size, level, seed, ask, cutoff, bounds, window]);
+  }, [isOwn, own, level, seed, ask, cutoff, bounds, window]);
 
   useLayoutEffect(() => noteProblem(link, question), [link, question]);
 

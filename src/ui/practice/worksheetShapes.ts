@@ -9,7 +9,7 @@ import {
   line,
   moved,
   text,
-  triangle,
+  turnMark,
   type Paint,
   type Shape,
 } from '../../figure/drawing/shapes.ts';
@@ -68,7 +68,7 @@ function cardDrawing({ node, parent, x: across }: Placed, name: string, card: Ca
   // A long name stands above the card, on the side away from the edge.
   const isLeft = parent !== null && across < parent.x;
   return [
-    triangle(card.sign, TRIANGLE, node.turn, PLAIN),
+    turnMark(card.sign, TRIANGLE, node.turn, PLAIN),
     name.length === 1
       ? text([x, y + (node.turn === 'MAX' ? 4 : -4)], name, NAME)
       : text([isLeft ? -8 : 8, card.top - 8], name, { ...NAME, anchor: isLeft ? 'end' : 'start' }),

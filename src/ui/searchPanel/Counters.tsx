@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { showCount, showShare } from '../../base/numbers.ts';
-import { labelAt, showLabel } from '../../figure/replay/label.ts';
+import { forMax, labelAt, showLabel } from '../../figure/replay/label.ts';
 import { showRootValue } from '../parts/countWords.ts';
 import { RunningCount } from './RunningCount.tsx';
 import type { SearchState } from './useSearch.ts';
@@ -32,7 +32,7 @@ function figuresAt({ recorded, output, visited, isLong, problem }: SearchState, 
         leaves,
         rounds,
         total: tree.root.size,
-        value: label ? showLabel(label) : '–',
+        value: label ? showLabel(forMax(label)) : '–',
       };
     }
   }
@@ -65,7 +65,7 @@ export function Counters({ search, step, isBrief = false }: CountersProps): Reac
   return (
     <dl className="figures">
       <div hidden={isBrief}>
-        <dt>Value</dt>
+        <dt>Value{search.problem.settings.values === 'mover' && ' for MAX'}</dt>
         <dd data-testid="value">{value}</dd>
       </div>
       <div className="visited">

@@ -61,13 +61,14 @@ function scaleFor(width: number, height: number, root: SearchNode): number {
 /** Boards never show a value that the search has not read. */
 function hasUnreadLeaves({ here: { tree }, step }: DetailProps['highlights']): boolean {
   const { root, trace, round } = tree;
-  if (root.board || root.isLeaf) return false;
+  if (!root.typed || root.isLeaf) return false;
   return step !== FINISHED || trace.end[round.root] - round.root !== root.size;
 }
 
 /** Pruned moves change places too, so a rearranged drawing can be put back under any ordering but the natural one. */
 const canRearrange = (tree: SearchTree, { rearranged }: Look): boolean =>
-  isSearchedOutOfOrder(tree) || (rearranged && !tree.root.board && tree.settings.ordering !== 'natural');
+  isSearchedOutOfOrder(tree) ||
+  (rearranged && tree.root.typed !== null && tree.settings.ordering !== 'natural');
 
 interface WishProps {
   readonly isOn: boolean;

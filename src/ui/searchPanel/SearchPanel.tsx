@@ -49,7 +49,8 @@ function introduction({ replay }: RecordedSearch): string {
     : 'every line of play';
   if (!replay.recording.trace.complete)
     return `This is the start of a search too large to draw whole. Blue was visited.`;
-  const aim = `To find ${playerName(game, root.turn)}’s best move`;
+  const aim =
+    root.turn === 'CHANCE' ? 'To find its value' : `To find ${playerName(game, root.turn)}’s best move`;
   return settings.algorithm === 'minimax'
     ? `This tree is ${tree}. ${aim} without pruning, minimax visits all that is blue.`
     : `This tree is ${tree}. ${aim}, alpha-beta search visits only the blue part, and prunes (skips) moves that cannot change the answer.`;

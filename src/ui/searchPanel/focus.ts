@@ -41,8 +41,8 @@ const MOST_TRIANGLES_WHOLE = 130;
 
 /** A tree small enough for the detail to draw every node needs no second picture. */
 export function isDrawnWhole({ trees, recording }: Replay): boolean {
-  const { size, board } = trees.at(-1)!.root;
-  return recording.trace.complete && (size ?? Infinity) <= (board ? MOST_BOARDS_WHOLE : MOST_TRIANGLES_WHOLE);
+  const { size, typed } = trees.at(-1)!.root;
+  return recording.trace.complete && (size ?? Infinity) <= (typed ? MOST_TRIANGLES_WHOLE : MOST_BOARDS_WHOLE);
 }
 
 export const isSameCursor = (one: Cursor, other: Cursor): boolean =>

@@ -4,6 +4,7 @@ import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Move } from '../../search/game.ts';
 import { reordered } from '../../search/orderings/byHand.ts';
 import { navigate, useLink } from '../../state/link/store.ts';
+import { notify } from '../../state/notices.ts';
 
 /** Asks for `moved`'s parent to try its moves in this order. */
 export type Reorder = (moved: SearchNode, moves: Move[]) => void;
@@ -23,6 +24,12 @@ export const movedTo = (node: SearchNode, place: number, rearranged = true): Mov
 
 /** Keeps the new order in the link, with the moved node still selected. */
 export function reorderInLink(moved: SearchNode, moves: Move[]): void {
+  if (moved.chance !== null)
+    return notify({
+      topic: 'edit',
+      tone: 'news',
+      text: 'An ordering moves the players’ moves, and not the outcomes of chance.',
+    });
   const order = reordered(useLink.getState().order, moved.parent!.path, moves);
   navigate({ order, step: null, node: moved.path });
 }

@@ -39,7 +39,7 @@ function home(shot: Shot): ZoomTransform {
   if (layout.style === 'whole') return fitted(shot);
   const full = Math.min(scale, size.width / layout.width);
   const fitting = size.height / layout.height;
-  const isTyped = layout.nodes[0].node.board === null;
+  const isTyped = layout.nodes[0].node.typed !== null;
   const k = isTyped && fitting >= LEAST_SHRUNK * full ? Math.min(full, fitting) : full;
   const [x, y] = [(size.width - k * layout.width) / 2, Math.min(0, size.height - k * layout.height)];
   // The current node matters more than the rows below it.
@@ -58,7 +58,7 @@ function isSameFigure(before: Layout, after: Layout): boolean {
   const [was, is] = [before.nodes[0].node, after.nodes[0].node];
   if (before.style !== after.style) return false;
   const growth = Math.max(before.width / after.width, after.width / before.width);
-  return was === is || (!was.board && !is.board && growth < MOST_EDITED);
+  return was === is || (was.typed !== null && is.typed !== null && growth < MOST_EDITED);
 }
 
 /** Follows the current node, and respects a view that the user has panned or zoomed. */

@@ -38,7 +38,7 @@ const NONE: ReadonlySet<string> = new Set();
 
 /** A finished typed tree is opened on down to its leaves, if they are near: they are what its values come from. */
 function lowestOpen(here: SearchNode, step: number): SearchNode {
-  if (here.board || step !== FINISHED) return here;
+  if (!here.typed || step !== FINISHED) return here;
   let node = here;
   while (!node.isLeaf && node.ply < here.ply + MOST_ROWS_TO_LEAVES) {
     const next = node.bestChildAt(step) ?? node.children[0];

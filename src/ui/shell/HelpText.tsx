@@ -37,6 +37,9 @@ const NOTATIONS = [
   ['A formula', 'max(min(4, 7), min(2, 9))'],
   ['A row of leaves', '4 7 2 9, or a row of a spreadsheet for each child of the root'],
   ['Names', 'A: B C, then B: 4 7 and C: 2 9, on a line each; or an indented outline, or a Python dict'],
+  ['Chance', 'max(chance(0.3: 6, 0.7: 1), 2), or 1/3: and 25%:; without weights, all are as likely'],
+  ['An unknown leaf', '[[3, 5], [x, 9]]'],
+  ['An estimate', 'B (8): D E'],
   ['A board', 'X...O...., a row to a line, or a matrix of 1, -1 and 0'],
 ];
 

@@ -16,7 +16,13 @@ interface BestCaseProps {
 export function BestCase({ tree, settings, leaves, isSoFar }: BestCaseProps): ReactElement | null {
   const shape = useMemo(() => uniformShapeOf(tree, settings.root), [tree, settings.root]);
   // The formulas are for one search down to the real leaves.
-  if (!shape || ORDERINGS[settings.ordering].deepens || (settings.depth ?? Infinity) < shape.depth)
+  const alternates = settings.levels === '' && settings.min === 'player';
+  if (
+    !shape ||
+    !alternates ||
+    ORDERINGS[settings.ordering].deepens ||
+    (settings.depth ?? Infinity) < shape.depth
+  )
     return null;
   return (
     <section className="best-case" aria-label="Leaves read">

@@ -39,7 +39,10 @@ export function CutList({ replay, step, hideUnread, onSelect }: CutListProps): R
           </ol>
           <p className="note offstage">
             {cuts.length > MOST_CUTS_LISTED && `These are the first ${MOST_CUTS_LISTED} cut-offs. `}
-            An α-cut stops a MIN node, and a β-cut a MAX node. Places count from the left, as written.
+            {tree.settings.values === 'mover'
+              ? 'In negamax a player only ever runs into β.'
+              : 'An α-cut stops a MIN node, and a β-cut a MAX node.'}{' '}
+            Places count from the left, as written.
           </p>
         </>
       )}

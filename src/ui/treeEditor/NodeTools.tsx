@@ -4,8 +4,10 @@ import { showValue } from '../../base/numbers.ts';
 import { placeAsDrawn } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
+import { readChance } from '../../formats/notation/tree/weights.ts';
 import { subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
+import { TURNS, type Move } from '../../search/game.ts';
 import { useLink } from '../../state/link/store.ts';
 import { currentVersion, type Version } from '../../state/treeEditor.ts';
 import { IconButton } from '../parts/Icon.tsx';
@@ -13,9 +15,32 @@ import { movedTo } from '../searchPanel/reorder.ts';
 import { editNode, reorderInText } from './editNode.ts';
 
 /** A leaf's value may be written in any way that the text takes it. */
-function readValue(text: string): number | null {
+function readValue(text: string): number | 'x' | null {
   const tree = attempt(() => readTree(text.replace(/^(\D*\d+),(\d{1,2})$/, '$1.$2')).tree).value;
-  return tree && isLeaf(tree) ? tree.value : null;
+  return tree && isLeaf(tree) ? (tree.isUnknown ? 'x' : tree.value) : null;
+}
+
+// Each gives the edit that a field's text asks for, or what is wrong with it.
+
+function valueEdit(text: string): Edit | string {
+  const value = readValue(text);
+  return value === null
+    ? 'A value is a number, such as 4, −2.5 or inf, or the unknown x.'
+    : { kind: 'value', value };
+}
+
+function estimateEdit(text: string): Edit | string {
+  const estimate = text.trim() === '' ? undefined : readValue(text);
+  return estimate === null || estimate === 'x'
+    ? 'An estimate is a number, such as 4 or −2.5.'
+    : { kind: 'estimate', estimate };
+}
+
+function chanceEdit(move: Move, text: string): Edit | string {
+  const chance = readChance(text);
+  return chance === undefined
+    ? 'A chance is from 0 to 1, such as 0.25, 1/4 or 25%.'
+    : { kind: 'chance', move, chance };
 }
 
 interface Typing {
@@ -42,20 +67,21 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
   // For a moment after an edit, the drawing may still have a node that the tree has lost.
   const subtree = subtreeAt(tree, path);
   const leaf = subtree && isLeaf(subtree) ? subtree : undefined;
+  const branch = subtree && !isLeaf(subtree) ? subtree : undefined;
   const problem = isEditable ? typing?.problem : 'The drawing can be edited once the text reads as a tree.';
 
   function field(
     label: string,
     shown: string | undefined,
-    editFor: (text: string) => Edit | null,
+    editFor: (text: string) => Edit | string,
+    at = path,
   ): ReactElement {
     const subject = `${label} of ${node.id}`;
     const own = typing?.subject === subject ? typing : null;
     function type(text: string): void {
       const [from, edit] = [own?.from ?? currentVersion(), editFor(text)];
-      const refusal = edit
-        ? editNode(path, edit, { node: path }, { from, subject })?.message
-        : 'A value is a number, such as 4, −2.5 or inf.';
+      const refusal =
+        typeof edit === 'string' ? edit : editNode(at, edit, { node: path }, { from, subject })?.message;
       setTyping({ subject, text, from, problem: refusal });
     }
     return (
@@ -92,11 +118,35 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
   return (
     <fieldset className="node-tools row offstage" aria-label="Edit the selected node" disabled={!isEditable}>
       <b>Selected node</b>
-      {field('Value', leaf && showValue(leaf.value), (text) => {
-        const value = readValue(text);
-        return value === null ? null : { kind: 'value', value };
-      })}
+      {branch
+        ? field('Estimate', branch.estimate === undefined ? '' : showValue(branch.estimate), estimateEdit)
+        : field('Value', leaf && (leaf.isUnknown ? 'x' : showValue(leaf.value)), valueEdit)}
       {field('Name', subtree && (subtree.name ?? ''), (name) => ({ kind: 'name', name }))}
+      {node.tree.game.hasChance && (
+        <>
+          {field(
+            'Chance',
+            node.chance !== null && node.siblings.length > 1 ? showValue(node.chance) : undefined,
+            (text) => chanceEdit(move, text),
+            parent?.path,
+          )}
+          <select
+            aria-label="Who decides"
+            value={branch ? node.turn : ''}
+            disabled={!branch}
+            onChange={({ target }) =>
+              editNode(path, { kind: 'side', side: TURNS[target.selectedIndex] }, { node: path })
+            }
+          >
+            {TURNS.map((turn) => (
+              <option key={turn}>{turn}</option>
+            ))}
+            <option value="" hidden>
+              leaf
+            </option>
+          </select>
+        </>
+      )}
       <button type="button" onClick={() => subtree && editNode(path, { kind: 'add' }, { node: path })}>
         Add a child
       </button>

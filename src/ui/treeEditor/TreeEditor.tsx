@@ -5,8 +5,8 @@ import { isKeyOf } from '../../base/readers.ts';
 import { editText } from '../../formats/notation/editText.ts';
 import { hasFixedSides } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
-import { EXAMPLES } from '../../lessons/examples.ts';
-import { treeOf } from '../../library/games.ts';
+import { EXAMPLE_SETTINGS, EXAMPLES } from '../../lessons/examples.ts';
+import { gameSettingsOf, treeOf } from '../../library/games.ts';
 import type { Side } from '../../search/game.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
@@ -32,6 +32,7 @@ import type { TreeTextHandle } from './TreeTextBox.tsx';
 
 const TreeTextBox = lazy(async () => ({ default: (await import('./TreeTextBox.tsx')).TreeTextBox }));
 
+const NIM = 'Nim, under Play…';
 const RANDOM = 'A random tree…';
 /** Something to type over, or to grow on the drawing. */
 const NEW_TREE = '[[0, 0], [0, 0]]';
@@ -56,14 +57,15 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
     () => (isWaiting ? null : attempt(() => treeOf({ position: text, branching }))),
     [isWaiting, text, branching],
   );
-  const practice = { game: 'tree', position: text, root, branching, cutoff, bounds, window } as const;
+  const practice = { ...gameSettingsOf(link), position: text, branching, cutoff, bounds, window };
 
   function chooseExample(name: string): void {
     if (name === RANDOM) setAsksRandom(true);
+    else if (name === NIM) location.hash = hashFor('play', { game: 'nim', position: '1 2 3', table: true });
     else if (isKeyOf(EXAMPLES, name))
       openTree(
         { text: EXAMPLES[name], root: 'MAX', isOwn: false },
-        { ordering: 'natural', algorithm: 'alphabeta' },
+        { ordering: 'natural', algorithm: 'alphabeta', ...EXAMPLE_SETTINGS[name] },
       );
   }
 
@@ -87,7 +89,7 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
           label="Examples"
           hideLabel
           value="Examples"
-          options={['Examples', ...Object.keys(EXAMPLES), RANDOM].map((name) => [name, name])}
+          options={['Examples', ...Object.keys(EXAMPLES), NIM, RANDOM].map((name) => [name, name])}
           onChange={chooseExample}
         />
         <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
@@ -135,7 +137,12 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
           ' This browser is not saving your draft, so keep a copy of the text. If its storage is full, remove some recent trees.'}
       </p>
       <div className="row">
-        <RootField value={(!isLeaf(tree) && tree.side) || root} onChange={chooseRoot} />
+        {link.levels === '' && (
+          <RootField
+            value={(!isLeaf(tree) && tree.side !== 'CHANCE' && tree.side) || root}
+            onChange={chooseRoot}
+          />
+        )}
         <a href={isDrawn ? hashFor('practice', practice) : undefined}>Practise on this tree</a>
       </div>
       {asksRandom && <RandomTreeDialog onClose={() => setAsksRandom(false)} />}

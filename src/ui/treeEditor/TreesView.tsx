@@ -1,4 +1,6 @@
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
+import { TreeGame } from '../../games/treeGame.ts';
 import { TEXTBOOK_TREE, treeOf } from '../../library/games.ts';
 import { writeHash } from '../../state/link/hash.ts';
 import { settingsOf } from '../../state/link/problem.ts';
@@ -18,6 +20,8 @@ import { CutList } from './CutList.tsx';
 import { reorderInText } from './editNode.ts';
 import { NodeTools } from './NodeTools.tsx';
 import { TreeEditor } from './TreeEditor.tsx';
+import { ChanceSection, EstimateSection, Rounds, TreeOptions } from './TreeKinds.tsx';
+import { UnknownLeaf } from './UnknownLeaf.tsx';
 import './trees.css';
 
 export function TreesView(): ReactElement {
@@ -36,6 +40,13 @@ export function TreesView(): ReactElement {
   const isEditable = embed === null && text === drawn && branching === settings.branching;
   const problem = { settings, moves: [] };
   const search = useSearch(problem);
+  const { root, levels, min } = settings;
+  // For what kind of tree it is, which no value of x changes.
+  const game = useMemo(
+    () => attempt(() => new TreeGame(tree, root, { levels, min })).value,
+    [tree, root, levels, min],
+  );
+  const replay = search.recorded?.replay;
 
   const chart = (
     <Boundary name="The chart" resetOn={link}>
@@ -52,6 +63,11 @@ export function TreesView(): ReactElement {
           <div className="side card stack">
             <TreeEditor link={link} tree={tree} isDrawn={isEditable} />
             <InputProblem error={orderError} />
+            {game && (game.hasEstimates || link.depth !== null) && (
+              <EstimateSection link={link} game={game} />
+            )}
+            {replay && <Rounds replay={replay} step={link.step} />}
+            {(game?.hasChance || min === 'chance') && <ChanceSection link={readable} replay={replay} />}
             {chart}
             {search.recorded && (
               <CutList
@@ -71,11 +87,14 @@ export function TreesView(): ReactElement {
               }
               isSoFar={link.step !== null}
             />
-            <SearchOptions />
+            <SearchOptions>
+              <TreeOptions link={readable} />
+            </SearchOptions>
           </div>
           <Formulas
             link={link}
             problem={problem}
+            failure={search.failure}
             hrefTo={(node) => writeHash({ ...link, algorithm: 'alphabeta', order: '', step: null, node })}
           />
         </div>
@@ -88,6 +107,7 @@ export function TreesView(): ReactElement {
           onCursor={amend}
           onSwitch={navigate}
           onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
+          footnote={game?.hasUnknown && <UnknownLeaf settings={settings} game={game} />}
           nodeTools={(node) =>
             embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />
           }

@@ -5,6 +5,7 @@ import { gameAfter } from '../../library/games.ts';
 import { packRecording } from '../../library/record.ts';
 import type { Problem } from '../../library/settings.ts';
 import { analyse, type Results } from '../../search/analyse.ts';
+import { hasExtremes } from '../../search/orderings/registry.ts';
 import { Recorder } from '../../search/recorder.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { SearchSettings } from '../../search/settings.ts';
@@ -15,7 +16,7 @@ import { Halt, unlessHalted, type Job } from './job.ts';
 export type Count =
   | { readonly kind: 'counted'; readonly results: Results; readonly silhouette?: Silhouette }
   | { readonly kind: 'over'; readonly budget: number }
-  | { readonly kind: 'unavailable'; readonly reason: string; readonly isTooLarge: boolean };
+  | { readonly kind: 'unavailable'; readonly reason: string; readonly cause: 'size' | 'fault' | 'unknown' };
 
 export interface CountsInput extends Problem {
   /** The searches to make, each as its changes to the settings. The depth stays the same. */
@@ -64,14 +65,22 @@ export const counts: Job<CountsInput, CountsOutput> = (
   }
 
   function count(variant: Partial<SearchSettings>): Count {
-    const { value, error } = attempt(() => unlessHalted(() => counted({ ...settings, ...variant })));
+    const searched = { ...settings, ...variant };
+    const { value, error } = attempt(() => unlessHalted(() => counted(searched)));
     if (value) return value;
     game = gameAfter(settings, moves);
     return error
       ? {
           kind: 'unavailable',
           reason: error.message,
-          isTooLarge: error.code === 'limit' && variant.ordering !== 'rule',
+          cause:
+            variant.ordering === 'rule'
+              ? 'fault'
+              : error.code === 'limit'
+                ? 'size'
+                : hasExtremes(game, searched)
+                  ? 'fault'
+                  : 'unknown',
         }
       : { kind: 'over', budget };
   }

@@ -1,4 +1,4 @@
-// The jobs that judge a user's rule or evaluation. They are loaded when first asked for.
+// The jobs that judge a user's rule or evaluation.
 import { attempt } from '../../base/errors.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { blundersByDepth, type Blunders } from '../../lessons/rules/blunders.ts';
@@ -47,7 +47,7 @@ export const trials: Job<Problem & { readonly orderings: readonly OrderingName[]
   const start = gameAfter(settings, moves);
   const depth = depthLimit(start, settings);
   const survey = orderings.some(needsHindsight) ? takeSurvey(start, depth) : null;
-  const starts = isBoardGame(start) && depth > 2 ? linesOfTwo(start) : [];
+  const starts = isBoardGame(start) && depth > 3 ? linesOfTwo(start) : [];
   report.send({ starts: starts.length });
 
   /** Each search ends where the one from the position does, so one survey serves them all. */

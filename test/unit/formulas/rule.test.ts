@@ -75,6 +75,8 @@ test.each([
   ['win)', 4, 'closes nothing'],
   ['lines^2', 6, 'cannot be used'],
   ['1 2 3 / 4 5', 9, 'This row has 2 scores'],
+  ['3 2 3 / 2 4 x / 3 2 3', 13, 'score is a number'],
+  ['wins', 1, 'Did you mean win?'],
   ['1 2 3 / 4 5 6', 14, 'has 2 rows'],
   ['1 + win / block', 9, 'works out 0 / 0'],
 ])('%j is a fault at column %i', (rule, column, words) => {

@@ -1,3 +1,4 @@
+import { NimGame } from '../../../src/games/nim.ts';
 // What the search relies on. A new game goes into GAMES and must pass as it is.
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../../src/base/random.ts';
@@ -18,6 +19,9 @@ const GAMES = {
   '7x7x4': mnk(7, 7, 4),
   '8x8x5': mnk(8, 8, 5),
   'Connect Four': () => new ConnectFourGame(),
+  Nim: () => new NimGame([1, 3, 4], { take: 'any', misere: false }),
+  'misère Nim with a list': () => new NimGame([9, 4], { take: [2, 3], misere: true }),
+  'Grundy’s game': () => new NimGame([9, 4], { take: 'split', misere: false }),
   'a game with no board': () => new Matches(7),
   'a typed tree': () => treeGame([[3, [1, 2]], 4, [[5], -6, 7]]),
 };

@@ -1,12 +1,12 @@
 import type { InputError } from '../../../base/errors.ts';
-import { MAX_TREE_LEVELS, type Tree } from '../../../games/tree.ts';
-import type { Side } from '../../../search/game.ts';
+import { MAX_TREE_LEVELS, UNKNOWN, isLeaf, type Branch, type Leaf, type Tree } from '../../../games/tree.ts';
 import { cite, syntaxError } from '../source.ts';
 import { written } from '../written.ts';
-import { isDict, type Item } from './items.ts';
+import { isDict, isUnknown, type Item } from './items.ts';
 import { checkNodeCount, tooDeep } from './limits.ts';
 import { isMissingValue, parseNumber, valueOfNumber } from './numbers.ts';
 import type { Token } from './tokens.ts';
+import { chancesOf } from './weights.ts';
 
 /** A tree with its measures, so that a shared child is counted each time but built once. */
 export interface Built {
@@ -15,7 +15,7 @@ export interface Built {
   readonly height: number;
 }
 
-export function branchOf(children: readonly Built[], side?: Side): Built {
+export function branchOf(children: readonly Built[], kind: Pick<Branch, 'side' | 'chances'> = {}): Built {
   let [nodes, height] = [1, 1];
   for (const child of children) {
     nodes += child.nodes;
@@ -24,7 +24,7 @@ export function branchOf(children: readonly Built[], side?: Side): Built {
   checkNodeCount(nodes);
   if (height > MAX_TREE_LEVELS) throw tooDeep();
   const trees = children.map((child) => child.tree);
-  return { tree: side ? { side, children: trees } : { children: trees }, nodes, height };
+  return { tree: { ...kind, children: trees }, nodes, height };
 }
 
 export function leafValue(source: string, token: Token): number {
@@ -36,6 +36,9 @@ export function leafValue(source: string, token: Token): number {
       : 'is not a number. Write leaves as 4, -2.5 or inf';
   throw syntaxError(source, token.start, `${cite(token.text)} ${cause}.`);
 }
+
+export const leafOf = (source: string, token: Token): Leaf =>
+  isUnknown(token) ? { ...UNKNOWN } : { value: leafValue(source, token) };
 
 /** Turns items into nodes. `lookUp` gives the definition that a name refers to. */
 export class Builder {
@@ -69,9 +72,16 @@ export class Builder {
     written(built.tree, item);
     if (!item.label) return built;
     this.seen.names = true;
-    const { tree } = built;
-    const name = item.label.text;
-    return { ...built, tree: written({ name, ...tree }, item) };
+    const { text: name, estimate } = item.label;
+    if (!estimate) return { ...built, tree: written({ name, ...built.tree }, item) };
+    // Only an inner node has an estimate, so `B (8): 4` has one child. `_` stands in for a name.
+    const inner = isLeaf(built.tree) ? branchOf([built]) : built;
+    const tree = {
+      ...((name !== '_' || item.label.kind === 'string') && { name }),
+      ...inner.tree,
+      estimate: leafValue(this.source, estimate),
+    };
+    return { ...inner, tree: written(tree, item) };
   }
 
   private branch(list: Item, items: readonly Item[], level: number): Built {
@@ -79,14 +89,25 @@ export class Builder {
     if (items.length > 1 && isDict(list)) refuseRecord(this.source, items);
     const children: Built[] = [];
     for (const item of items) children.push(this.node(item, level + 1));
-    return branchOf(children, list.side);
+    const chances = chancesOf(
+      this.source,
+      items.map(({ weight, token }) => ({ weight, start: token.start })),
+    );
+    if (!chances) return branchOf(children, list.side && { side: list.side });
+    if ((list.side ?? 'CHANCE') === 'CHANCE') return branchOf(children, { side: 'CHANCE', chances });
+    throw syntaxError(
+      this.source,
+      items[0].weight!.start,
+      `${list.side} chooses its move, so it has no probabilities. Write chance(…).`,
+    );
   }
 
   private atom({ token, label }: Item, level: number): Built {
     const definition = token.kind === 'number' ? undefined : this.lookUp(token);
     if (!definition) {
-      if (token.kind !== 'number' && parseNumber(token.text) === undefined) throw this.unknown(token);
-      return { tree: { value: leafValue(this.source, token) }, nodes: 1, height: 0 };
+      if (token.kind !== 'number' && !isUnknown(token) && parseNumber(token.text) === undefined)
+        throw this.unknown(token);
+      return { tree: leafOf(this.source, token), nodes: 1, height: 0 };
     }
     if (this.started.has(definition) && !this.finished.has(definition)) {
       const message = `${cite(token.text)} is its own descendant. A tree has no cycles: remove one of the links.`;

@@ -3,9 +3,18 @@ import type { Tree } from '../../../games/tree.ts';
 import { printTree } from '../printTree.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { Builder } from './builder.ts';
-import { isPlainList, isPlainNumber, sideNamed, type Item } from './items.ts';
+import { isPlainList, isPlainNumber, isUnknown, sideNamed, type Item } from './items.ts';
 import { isMissingValue, parseNumber } from './numbers.ts';
 import { isName, type Token } from './tokens.ts';
+
+/** An x at the head of a list is the unknown leaf, unless other lists have names there. */
+function hasNameAtHead({ items }: Item): boolean {
+  if (!items) return false;
+  const [{ token, label }] = items;
+  return (
+    (!label && isName(token) && !isUnknown(token) && !sideNamed(token.text)) || items.some(hasNameAtHead)
+  );
+}
 
 /** Rewrites `['B', 4, 7]` as `B: [4, 7]`, and `(min 4 7)` as `min(4, 7)`. */
 class HeadMover {
@@ -18,8 +27,8 @@ class HeadMover {
   constructor(source: string, root: Item, loneList: 'children' | 'child') {
     this.source = source;
     this.loneList = loneList;
-    // Unless the root is named too, the x of `[[3, 12], [x, 4]]` is more likely a slip than a name.
-    this.bareNames = isName(root.items?.[0].token);
+    // Unless the root is named too, the y of `[[3, 12], [y, 4]]` is more likely a slip than a name.
+    this.bareNames = isName(root.items?.[0].token) && hasNameAtHead(root);
   }
 
   move(item: Item): Item {
@@ -32,17 +41,26 @@ class HeadMover {
     const side = sideNamed(head.text);
     if (side) return { ...item, items, side };
     const [only] = items;
-    if (items.length === 1 && isPlainNumber(only)) return { ...only, label: head, span: item.span };
+    if (items.length === 1 && isPlainNumber(only))
+      return { ...only, label: head, span: item.span, weight: item.weight };
     if (items.length === 1 && isPlainList(only)) {
       const isPythonPair = item.token.text === '(' && only.token.text === '[';
       if (!isPythonPair) this.doubt ??= head;
-      if (isPythonPair || this.loneList === 'children') return { ...only, label: head, span: item.span };
+      if (isPythonPair || this.loneList === 'children')
+        return { ...only, label: head, span: item.span, weight: item.weight };
     }
     return { ...item, items, label: head };
   }
 
   private headOf(list: Item): Token | undefined {
-    if (!list.items || list.items.length < 2 || !isPlainList(list) || list.items[0].label) return undefined;
+    if (
+      !list.items ||
+      list.items.length < 2 ||
+      !isPlainList(list) ||
+      list.items[0].label ||
+      list.items[0].weight
+    )
+      return undefined;
     const { token } = list.items[0];
     if (!isName(token) || isMissingValue(token.text)) return undefined;
     const value = parseNumber(token.text);

@@ -2,10 +2,19 @@ import type { InputError } from '../../../base/errors.ts';
 import { MAX_TREE_LEVELS, MAX_TREE_NODES } from '../../../games/tree.ts';
 import { cite, placeAt, syntaxError } from '../source.ts';
 import { CLOSERS, neverClosed, neverOpened } from './brackets.ts';
-import { isPlainList, sideNamed, type Item, type Join, type Sequence, type Statement } from './items.ts';
+import {
+  isPlainList,
+  isUnknown,
+  sideNamed,
+  type Item,
+  type Join,
+  type Sequence,
+  type Statement,
+} from './items.ts';
 import { tooDeep, tooManyNodes } from './limits.ts';
 import { evenlySeparated, semicolonRows } from './separators.ts';
 import { isName, isSeparator, type Token } from './tokens.ts';
+import { weightAt, type Weight } from './weights.ts';
 
 const ARRAY_CALL = /^(?:(?:np|numpy|torch)\.)?(?:(?:as)?array|matrix|tensor)$/i;
 
@@ -70,6 +79,17 @@ class Parser {
     return binder.text;
   }
 
+  /** Steps over `0.3:`, if that comes next. */
+  private takeWeight(): Weight | undefined {
+    const first = this.peek()!;
+    const weight = first.kind === 'number' ? weightAt(this.source, first.start) : undefined;
+    if (!weight) return undefined;
+    while ((this.peek()?.start ?? Infinity) < weight.end || this.peek()?.kind === 'newline') this.position++;
+    if ((this.peek()?.kind ?? 'close') === 'close')
+      throw this.fail(first, 'Nothing follows this probability. Give it an outcome.');
+    return weight;
+  }
+
   /** Steps over the separators before the next item, and says what they amount to. */
   private join(sequence: Sequence): Join {
     const start = this.position;
@@ -124,12 +144,13 @@ class Parser {
         this.position++;
         const { items = [] } = this.list(next, true);
         // As in Python, `max([3, 4])` is `max(3, 4)`.
-        const isWrapped = items.length === 1 && isPlainList(items[0]) && items[0].token.text === '[';
+        const isWrapped =
+          items.length === 1 && isPlainList(items[0]) && !items[0].weight && items[0].token.text === '[';
         return { token: next, side, items: isWrapped ? items[0].items : items };
       }
       if (ARRAY_CALL.test(token.text) && next.text === '(') return this.arrayCall(next);
     }
-    if (token.kind === 'number' || isName(token)) return { token };
+    if (token.kind === 'number' || isName(token) || isUnknown(token)) return { token };
     throw this.unexpected(token);
   }
 
@@ -151,7 +172,9 @@ class Parser {
       if (next.kind === 'close') break;
       const isFirst = sequence.items.length === 0;
       if (!isFirst) sequence.joins.push(join);
-      sequence.items.push(this.item(isFirst && !isCall && open.text === '('));
+      const weight = open.text === '{' ? undefined : this.takeWeight();
+      const item = this.item(isFirst && !isCall && open.text === '(');
+      sequence.items.push(weight ? { ...item, weight } : item);
     }
     this.close(open);
     if (sequence.items.length === 0)

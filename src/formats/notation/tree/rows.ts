@@ -3,7 +3,7 @@ import type { Tree } from '../../../games/tree.ts';
 import { printTree } from '../printTree.ts';
 import { cite, counted, syntaxError } from '../source.ts';
 import { written } from '../written.ts';
-import { leafValue } from './builder.ts';
+import { leafOf } from './builder.ts';
 import { isPlainNumber, type Item, type Statement } from './items.ts';
 import { checkNodeCount } from './limits.ts';
 import { isMissingValue } from './numbers.ts';
@@ -38,7 +38,7 @@ function group(leaves: readonly Tree[], branching: number): Tree {
 }
 
 const leavesOf = (source: string, items: readonly Item[]): Tree[] =>
-  items.map((item) => written({ value: leafValue(source, item.token) }, item));
+  items.map((item) => written(leafOf(source, item.token), item));
 
 const byFactor = (branching: number): Reading => ({ label: `${branching} to a node`, branching });
 

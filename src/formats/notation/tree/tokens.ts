@@ -13,6 +13,8 @@ export interface Token {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** For a name: the `8` of `B (8):`. */
+  readonly estimate?: Token;
 }
 
 export const isName = (token?: Token): boolean => token?.kind === 'word' || token?.kind === 'string';
@@ -98,6 +100,15 @@ function readToken(source: string, start: number): Token {
   return { kind: 'binder', text, start, end: start + binder.length };
 }
 
+/** In `B (8):` the brackets are no list. The tokens must end with the colon. */
+function attachEstimate(tokens: Token[]): void {
+  if (tokens.at(-2)?.text !== ')' || tokens.length < 5) return;
+  const [name, open, estimate, , binder] = tokens.slice(-5);
+  const isSide = name.kind === 'word' && /^(?:max|min)$/i.test(name.text);
+  if (isName(name) && !isSide && open.text === '(' && estimate.kind === 'number')
+    tokens.splice(-5, 5, { ...name, estimate }, binder);
+}
+
 /** No node takes more tokens than this, as in `('D', 4,5),` on a line of its own. */
 const MAX_TOKENS = 8 * MAX_TREE_NODES;
 
@@ -118,6 +129,7 @@ export function tokenize(source: string, from = 0): Token[] {
         const token = readToken(source, offset);
         tokens.push(token);
         offset = token.end;
+        if (token.kind === 'binder') attachEstimate(tokens);
         if (token.kind === 'number' || token.kind === 'binder') count[token.kind]++;
       }
     }

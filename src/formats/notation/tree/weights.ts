@@ -1,0 +1,62 @@
+// The probabilities of a chance node's outcomes: `0.3:`, `1/3:` or `25%:`.
+import { exactly, Fraction, numberOf, spelled } from '../../../base/exact.ts';
+import { syntaxError } from '../source.ts';
+import type { Span } from '../written.ts';
+
+/** Its span takes in the colon. */
+export interface Weight extends Span {
+  readonly chance: number;
+}
+
+const DECIMAL = String.raw`(?:\d{1,15}(?:\.\d{0,20})?|\.\d{1,20})(?:e-\d\d?)?`;
+const CHANCE = String.raw`(${DECIMAL}) *(?:\/ *(${DECIMAL})|(%))?`;
+const WEIGHT = new RegExp(`${CHANCE} *:`, 'y');
+
+function chanceIn([, top, bottom, perCent]: RegExpExecArray): number {
+  const divisor = perCent ? 100 : Number(bottom ?? 1);
+  return divisor === 0 ? NaN : numberOf(exactly(Number(top)).div(exactly(divisor)));
+}
+
+/** A probability by itself, as in a field. */
+export function readChance(text: string): number | undefined {
+  const match = new RegExp(`^${CHANCE}$`).exec(text.trim());
+  return match && chanceIn(match) <= 1 ? chanceIn(match) : undefined;
+}
+
+/** The weight that is written at this offset, if one is. */
+export function weightAt(source: string, start: number): Weight | undefined {
+  WEIGHT.lastIndex = start;
+  const match = WEIGHT.exec(source);
+  if (!match) return undefined;
+  const chance = chanceIn(match);
+  if (chance <= 1) return { chance, start, end: WEIGHT.lastIndex };
+  throw syntaxError(
+    source,
+    start,
+    'A number before a colon is a probability, from 0 to 1. Write 0.25, 1/4 or 25%; put a name in quotes.',
+  );
+}
+
+/** The outcomes' probabilities, or nothing if none has one. `start` is where each outcome is written. */
+export function chancesOf(
+  source: string,
+  outcomes: readonly { readonly weight?: Weight; readonly start: number }[],
+): number[] | undefined {
+  const weights = outcomes.flatMap(({ weight }) => weight ?? []);
+  if (weights.length === 0) return undefined;
+  const bare = outcomes.find(({ weight }) => !weight);
+  if (bare)
+    throw syntaxError(
+      source,
+      bare.start,
+      'This outcome has no probability, unlike the others. Give all of them one, or none.',
+    );
+  const sum = weights.reduce((all, { chance }) => all.add(exactly(chance)), new Fraction(0));
+  if (sum.equals(1)) return weights.map(({ chance }) => chance);
+  const advice = Math.abs(numberOf(sum) - 1) < 0.02 ? ' Write a third as 1/3.' : '';
+  throw syntaxError(
+    source,
+    weights[0].start,
+    `These probabilities add up to ${spelled(numberOf(sum))}, not 1.${advice}`,
+  );
+}

@@ -1,0 +1,47 @@
+// What a question may say about a typed tree, beside the tree itself.
+import { refuse } from '../base/readers.ts';
+import { TURNS, type Side, type Turn } from '../search/game.ts';
+
+export interface TreeSettings {
+  /** The side at the root. */
+  readonly root: Side;
+  /** Who decides in each ply, repeated downwards, as in `MAX,CHANCE,MIN`. Left empty, the sides alternate. */
+  readonly levels: string;
+  /** Whether MIN plays its best, or moves evenly at random. */
+  readonly min: 'player' | 'chance';
+  /** The range that all values are known to lie in, as in `-2..2`; empty if none is. */
+  readonly payoffs: string;
+  /** The value of the unknown leaf. */
+  readonly x: number;
+  /** Whom the numbers in the text are for. */
+  readonly values: 'max' | 'mover';
+}
+
+export const PLAIN_TREE: Omit<TreeSettings, 'root'> = {
+  levels: '',
+  min: 'player',
+  payoffs: '',
+  x: 0,
+  values: 'max',
+};
+
+export const readLevels = (text: string): Turn[] =>
+  text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(
+      (word) =>
+        TURNS.find((turn) => turn === word.toUpperCase()) ??
+        refuse('levels', text, 'MAX, MIN and CHANCE with commas between, as in MAX,CHANCE,MIN'),
+    );
+
+const NUMBER = String.raw`[-+]?(?:\d+(?:\.\d+)?|\.\d+)`;
+const RANGE = new RegExp(String.raw`^\[?\s*(${NUMBER})\s*(?:\.{2,3}|…|,|to)\s*(${NUMBER})\s*\]?$`);
+
+export function readPayoffs(text: string): [lowest: number, highest: number] | null {
+  if (text.trim() === '') return null;
+  const [lowest, highest] = RANGE.exec(text.trim().replaceAll('−', '-'))?.slice(1).map(Number) ?? [];
+  return lowest < highest && Number.isFinite(highest - lowest)
+    ? [lowest + 0, highest + 0]
+    : refuse('payoffs', text, 'the lowest and then the highest, as in -2..2');
+}

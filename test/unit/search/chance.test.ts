@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { spelled } from '../../../src/base/exact.ts';
+import { layOutWhole } from '../../../src/figure/drawing/layout.ts';
+import { labelAt, showLabel } from '../../../src/figure/replay/label.ts';
+import { explainNode, explainStep } from '../../../src/figure/words/explain.ts';
+import { frameAt, pseudocode } from '../../../src/figure/words/pseudocode.ts';
+import { exportFigure } from '../../../src/formats/export/figure.ts';
+import { solve } from '../../../src/index.ts';
+import { createGame } from '../../../src/library/games.ts';
+import { replayOf } from '../../../src/library/record.ts';
+import { readSettings } from '../../../src/library/settings.ts';
+import { searchSettings, SEEDED } from '../../support/arbitraries.ts';
+import { chanceTrees, expectiminimax, textOf, withLeaves } from '../../support/chanceTrees.ts';
+import { allNodes, labelsOf, stepsOf } from '../figure/searches.ts';
+
+const tree = (position, more = {}) => ({ game: 'tree', position, ...more });
+
+function recorded(given) {
+  const settings = readSettings(given);
+  return replayOf(createGame(settings), settings).replay;
+}
+
+const sentencesOf = (replay) => stepsOf(replay).map((step) => explainStep(replay.momentAt(step)).text);
+
+/** The floor and the ceiling have a test of their own. */
+const settings = fc
+  .tuple(searchSettings, fc.constantFrom('', '-3..3', '-4..10'))
+  .map(([search, payoffs]) => ({ ...search, payoffs }))
+  .filter(({ ordering }) => ordering !== 'fewest' && ordering !== 'most');
+
+const STAR = 'max(chance(0.5: min(2, 2), 0.5: min(1, 2)), chance(0.5: min(0, 2), 0.5: min(-1, 0)))';
+
+test.each([
+  ['max(chance(4, 10, 7), chance(1, 5, 3))', {}, { value: 7, move: 0 }],
+  ['[[4, 10], [1, 5]]', { levels: 'max, chance' }, { value: 7 }],
+  ['[[4, 10], [1, 5]]', { min: 'chance' }, { value: 7 }],
+  ['MAX\n  CHANCE\n    1/4: 4\n    75%: 8\n  CHANCE\n    1\n    5', {}, { value: 7 }],
+  ['chance(max(min(4, 6), min(2, 9)), 10)', {}, { value: 7, move: null, evaluated: [0, 1, 2, 4] }],
+  ['max(5, chance(min(3, 1), min(20, 30)))', {}, { value: 10.5, evaluated: [0, 1, 2, 3, 4] }],
+  ['max(0.3, min(chance(0.5: 0.2, 0.5: 0.4), 9))', {}, { value: 0.3, evaluated: [0, 1, 2] }],
+  [STAR, {}, { value: 1.5, leaves: 8 }],
+  [STAR, { payoffs: '-2..2' }, { value: 1.5, evaluated: [0, 1, 2, 3, 4] }],
+  ['[[6, 6], [1, 5]]', { payoffs: [1, 6] }, { value: 6, evaluated: [0, 1] }],
+  [
+    '[[[-3, -5], [-6, -9]], [[-1, -2], [0, -8]]]',
+    { values: 'mover' },
+    { value: 5, evaluated: [0, 1, 2, 4, 5] },
+  ],
+  ['A (5): B C\nB (8): 1 2\nC (3): 4 9', { depth: 1 }, { value: 8, exact: false }],
+  ['A: B C\nB (1): 2 9\nC (7): 6 8', { rule: 'eval' }, { value: 6, evaluated: [2, 3, 0] }],
+])('%j with %j', (position, more, expected) => {
+  expect(solve(tree(position, more))).toMatchObject(expected);
+});
+
+test.each([
+  ['chance(0.5: 1, 0.4: 2)', {}, 'syntax', /add up to 0.9/],
+  ['chance(0.33: 1, 0.33: 2, 0.33: 3)', {}, 'syntax', /1\/3/],
+  ['chance(0.5: 1, 2)', {}, 'syntax', /no probability/],
+  ['max(0.5: 1, 0.5: 2)', {}, 'syntax', /chooses its move/],
+  ['chance(3: 1, 1/0: 2)', {}, 'syntax', /from 0 to 1/],
+  ['chance(inf, -inf)', {}, 'setting', /no mean/],
+  ['[[7, 2], [1, 5]]', { payoffs: '1..6' }, 'setting', /A leaf is 7/],
+  ['[1, 2]', { payoffs: '6..1' }, 'setting', /lowest and then/],
+  ['[1, 2]', { levels: 'MAX,DICE' }, 'setting', /CHANCE/],
+  [STAR, { payoffs: '-2..2', ordering: 'fewest' }, 'setting', /not known/],
+])('%j with %j is refused', (position, more, code, message) => {
+  expect(() => solve(tree(position, more))).toThrow(
+    expect.objectContaining({ code, message: expect.stringMatching(message) }),
+  );
+});
+
+test('values are spelled as short decimals, or else as fractions', () => {
+  expect([2.5, 7 / 3, -1 / 36, 0.1234567, 1 / 128, 1e-9, 1e21].map(spelled)).toEqual([
+    '2.5',
+    '7/3',
+    '-1/36',
+    '0.1234567',
+    '1/128',
+    '1e-9',
+    '1e+21',
+  ]);
+});
+
+test('the value is that of a naive expectiminimax, and no unread leaf can change it', () => {
+  fc.assert(
+    fc.property(chanceTrees, settings, fc.integer({ min: -3, max: 3 }), (root, search, other) => {
+      const { value, evaluated } = solve(tree(textOf(root), search));
+      expect(value).toBe(expectiminimax(root));
+      // The payoff window is itself made from the leaves.
+      const changed = withLeaves(root, (leaf, number) =>
+        evaluated.includes(number) || (search.window === 'payoff' && !search.payoffs) ? leaf : other,
+      );
+      expect(expectiminimax(changed)).toBe(value);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test('without known payoffs, the floor and the ceiling hold', () => {
+  fc.assert(
+    fc.property(chanceTrees, fc.integer(), (root, seed) => {
+      const counts = ['fewest', 'random', 'most'].map(
+        (ordering) => solve(tree(textOf(root), { ordering, seed })).visited,
+      );
+      expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+    }),
+    SEEDED,
+  );
+});
+
+test('every label is true at every step, each step has a sentence and a line, and negamax searches the same', () => {
+  fc.assert(
+    fc.property(chanceTrees, settings, fc.constantFrom('max', 'mover'), (root, search, values) => {
+      const given = readSettings(tree(textOf(root), search));
+      const { replay } = replayOf(createGame(given), { ...given, values });
+      const faults = [];
+      for (const step of stepsOf(replay)) {
+        const moment = replay.momentAt(step);
+        for (const node of moment.node.lineage) {
+          const label = labelAt(node, step);
+          const truth = expectiminimax(node.path.reduce((inner, move) => inner.children[move], root));
+          if (!label || label.estimated) continue;
+          const holds = { '=': truth === label.value, '≥': truth >= label.value, '≤': truth <= label.value }[
+            label.relation
+          ];
+          if (!holds || truth > label.atMost) faults.push(`${showLabel(label)} on ${node.id} at ${step}`);
+        }
+        const { call, line } = frameAt(moment);
+        if (!pseudocode(call).some(({ name }) => name === line)) faults.push(`no line ${line}`);
+        const words = explainStep(moment, true).text + explainNode(moment.node, step).text;
+        if (/undefined|NaN|null/.test(words)) faults.push(words);
+      }
+      expect(faults).toEqual([]);
+    }),
+    { ...SEEDED, numRuns: 500 },
+  );
+});
+
+describe('the words', () => {
+  test('write the sum out, and say why nothing is cut', () => {
+    const sentences = sentencesOf(recorded(tree('max(chance(1/3: 6, 2/3: -1), 1)')));
+    expect(sentences[1]).toContain('nothing can be cut here');
+    expect(sentences[6]).toBe(
+      'The mean of the outcomes is 1/3 × 6 + 2/3 × (−1) = 4/3, so MAX raises α to 4/3.',
+    );
+  });
+
+  test('follow the interval down to the cut', () => {
+    const replay = recorded(tree(STAR, { payoffs: '-2..2' }));
+    const [first, second] = replay.trees[0].root.children;
+    expect(labelsOf([first], first.children[0].settledAt)).toEqual(['[0, 2]']);
+    expect(explainNode(second, Infinity).text).toBe(
+      'Even if the last outcome is worth 2, the mean is at most 0.5 × 0 + 0.5 × 2 = 1. MAX already has 1.5 from the first move, so the other outcome (3 nodes) cannot matter. This is an α-cut: the mean ≤ α.',
+    );
+    expect(explainNode(second.children[0], Infinity).text).toContain(
+      'For the mean above to matter, this must be over 1',
+    );
+  });
+
+  test('of negamax are for the side to move', () => {
+    const replay = recorded(tree('[[3, 12], [2, 4]]', { values: 'mover' }));
+    const { root } = replay.trees[0];
+    expect(labelsOf([root, ...root.children])).toEqual(['3', '−3', '≥ −2']);
+    expect(sentencesOf(replay).slice(6, 8)).toEqual([
+      'MIN has tried both moves and returns the largest value, −3 for MIN, or 3 for MAX, so MAX raises α to 3.',
+      'MAX tries the second move, where MIN is to move, with α = −∞ and β = −3.',
+    ]);
+    expect(pseudocode(root).map(({ text }) => text)).toContain('v ← max(v, −NEGAMAX(s′, −β, −α))');
+  });
+});
+
+test.each(['svg', 'tikz', 'dot'])(
+  'a blank %s figure has the probabilities, the estimates and x',
+  (format) => {
+    const replay = recorded(tree('max(chance(0.35: x, 0.65: 1), B (77): [2, 3])'));
+    const figure = exportFigure(format, {
+      replay,
+      move: 0,
+      layout: layOutWhole(replay.trees[0].root),
+      stage: 'blank',
+    });
+    for (const part of [/0\.35/, /0\.65/, /\(77\)/, /[>{n]x[<}"]/]) expect(figure).toMatch(part);
+    expect(allNodes(replay.trees[0].root)).toHaveLength(7);
+  },
+);
