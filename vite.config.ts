@@ -34,10 +34,15 @@ const app: ViteUserConfig = {
     // The layers that search are left to Node; see the file named.
     execArgv: ['--enable-source-maps', '--import', './test/support/typescript.mjs'],
     server: {
-      deps: { external: [/\/src\/(base|search|games|figure|formats|library|lessons|worker)\/.*\.ts$/] },
+      deps: {
+        external: [/\/src\/(base|search|games|figure|formats|formulas|library|lessons|worker)\/.*\.ts$/],
+      },
     },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/unit/**/*.test.ts'], setupFiles: 'test/support/library.ts' },
+      },
       { extends: true, test: { name: 'built', include: ['test/built/*.test.ts'] } },
       {
         extends: true,

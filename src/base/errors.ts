@@ -12,6 +12,7 @@ export interface Reading {
   /** The text rewritten so that it can only mean this. */
   position?: string;
   branching?: number;
+  root?: 'MAX' | 'MIN';
 }
 
 /** Something the user gave us cannot be used. The message names the cause and what to do. */

@@ -40,5 +40,13 @@ try {
 } catch (thrown) {
   if (!(thrown instanceof InputError)) throw thrown;
   warn(thrown.message);
+  for (const { label, position, branching } of thrown.readings) {
+    const how = branching
+      ? `--branching ${branching}`
+      : position && position.length < 300
+        ? `\n${position}`
+        : '';
+    if (how) warn(`  ${label}: ${how}`);
+  }
   process.exitCode = 2;
 }

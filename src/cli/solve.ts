@@ -12,9 +12,11 @@ import {
   type FigureFormat,
   type FigureRequest,
 } from '../formats/export/figure.ts';
+import { notesOn } from '../library/games.ts';
 import { replayOf } from '../library/record.ts';
-import { readSettings, SETTING_READERS, type Settings } from '../library/settings.ts';
-import { gameWith, solveGame } from '../library/solve.ts';
+import { SETTING_READERS, type Settings } from '../library/settings.ts';
+import { gameWith, settingsFor } from '../library/solve.ts';
+import { solveGame } from '../library/solveGame.ts';
 import type { Game, Move } from '../search/game.ts';
 import { readArguments } from './arguments.ts';
 import { hintAtTree, readPosition } from './position.ts';
@@ -77,7 +79,7 @@ export async function solveCommand(args: readonly string[]): Promise<string> {
     throw new InputError('setting', 'Give one position: one file, or - for standard input, or --position.');
   }
 
-  const settings = readSettings({
+  const settings = settingsFor({
     ...given,
     position: positionals.length > 0 ? await readPosition(positionals[0]) : given.position,
   });
@@ -85,10 +87,12 @@ export async function solveCommand(args: readonly string[]): Promise<string> {
   if (error) throw hintAtTree(error, settings);
   // A tree too large for a blank figure is refused now, and not after a long search.
   if (stage === 'blank') surveyForBlank(game, settings);
+  const notes = notesOn(settings).map(({ text }) => text);
+  for (const note of notes) warn(note);
   warnOfIgnored(Object.keys(options), game, settings, stage === 'blank');
   warnIfEndless(game, settings);
 
   if (format !== 'text' && format !== 'json') return figure(game, settings, format, stage);
-  const solution = solveGame(game, settings, { onProgress: showProgress });
+  const solution = Object.assign(solveGame(game, settings, { onProgress: showProgress }), { notes });
   return format === 'json' ? jsonReport(solution) : textReport(game, solution);
 }

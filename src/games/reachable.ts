@@ -26,7 +26,11 @@ export function whyUnreachable(cells: readonly Mark[], size: BoardSize): string 
 
 export function requireReachable(cells: readonly Mark[], size: BoardSize): void {
   const reason = whyUnreachable(cells, size);
-  if (reason) throw new InputError('unreachable', reason);
+  if (!reason) return;
+  const swapped = cells.map((mark) => (0 - mark) as Mark);
+  const position = swapped.map((mark) => 'O.X'[mark + 1]).join('');
+  const readings = whyUnreachable(swapped, size) ? [] : [{ label: 'O began: swap the marks', position }];
+  throw new InputError('unreachable', reason, { readings });
 }
 
 /** Plays moves that came from outside. `whyNot` says what is wrong with one that is not legal. */

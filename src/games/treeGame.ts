@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { clamp, showValue } from '../base/numbers.ts';
 import { opponentOf, signOf, type Game, type Key, type Move, type Side, type Turn } from '../search/game.ts';
 import { isLeaf, type Tree } from './tree.ts';
-import { PLAIN_TREE, readLevels, readPayoffs, type TreeSettings } from './treeSettings.ts';
+import { PLAIN_TREE, readLevels, readPayoffs, valueOfX, type TreeSettings } from './treeSettings.ts';
 
 /** A node of the tree at one ply and with one side to move. */
 interface Node {
@@ -31,6 +31,7 @@ function leavesBeforeEach(children: readonly Node[]): number[] {
 /** Every node with its side and its value under these settings. The root comes last. */
 function nodesOf(root: Tree, settings: TreeSettings): Node[] {
   const levels = readLevels(settings.levels);
+  const x = valueOfX(settings);
   const built: Map<Tree, Node>[] = [];
   const nodes: Node[] = [];
 
@@ -42,7 +43,7 @@ function nodesOf(root: Tree, settings: TreeSettings): Node[] {
 
     const written = (isLeaf(tree) ? undefined : tree.side) ?? levels[ply % levels.length] ?? next;
     const mover = written === 'CHANCE' ? next : written;
-    const typed = isLeaf(tree) ? (tree.isUnknown ? settings.x : tree.value) : tree.estimate;
+    const typed = isLeaf(tree) ? (tree.isUnknown ? x : tree.value) : tree.estimate;
     const value = typed !== undefined && settings.values === 'mover' ? signOf(mover) * typed + 0 : typed;
     const after = written === 'CHANCE' ? next : opponentOf(mover);
     const children = isLeaf(tree) ? NONE : tree.children.map((child) => build(child, ply + 1, after));

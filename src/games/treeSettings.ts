@@ -1,3 +1,4 @@
+import { clamp } from '../base/numbers.ts';
 // What a question may say about a typed tree, beside the tree itself.
 import { refuse } from '../base/readers.ts';
 import { TURNS, type Side, type Turn } from '../search/game.ts';
@@ -11,8 +12,8 @@ export interface TreeSettings {
   readonly min: 'player' | 'chance';
   /** The range that all values are known to lie in, as in `-2..2`; empty if none is. */
   readonly payoffs: string;
-  /** The value of the unknown leaf. */
-  readonly x: number;
+  /** The value of the unknown leaf; see `valueOfX`. */
+  readonly x: number | null;
   /** Whom the numbers in the text are for. */
   readonly values: 'max' | 'mover';
 }
@@ -21,7 +22,7 @@ export const PLAIN_TREE: Omit<TreeSettings, 'root'> = {
   levels: '',
   min: 'player',
   payoffs: '',
-  x: 0,
+  x: null,
   values: 'max',
 };
 
@@ -45,3 +46,7 @@ export function readPayoffs(text: string): [lowest: number, highest: number] | n
     ? [lowest + 0, highest + 0]
     : refuse('payoffs', text, 'the lowest and then the highest, as in -2..2');
 }
+
+/** Unless it is set, x is 0, or as near to that as the known payoffs allow. */
+export const valueOfX = ({ x, payoffs }: Pick<TreeSettings, 'x' | 'payoffs'>): number =>
+  x ?? clamp(0, ...(readPayoffs(payoffs) ?? [0, 0]));

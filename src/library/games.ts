@@ -4,8 +4,9 @@ import { InputError } from '../base/errors.ts';
 import { OnDemand } from '../base/onDemand.ts';
 import { refuse } from '../base/readers.ts';
 import { readBoard } from '../formats/notation/readBoard.ts';
-import { readColumns } from '../formats/notation/readColumns.ts';
-import { readTree } from '../formats/notation/readTree.ts';
+import { readColumns, readConnectFour } from '../formats/notation/readColumns.ts';
+import type { Note } from '../formats/notation/notes.ts';
+import type { TreeReading } from '../formats/notation/readTree.ts';
 import { isBoardGame, TIC_TAC_TOE, type BoardGame, type BoardSize, type Mark } from '../games/board.ts';
 import { ConnectFourGame } from '../games/connectFour.ts';
 import { EvaluatedGame } from '../games/evaluatedGame.ts';
@@ -47,25 +48,37 @@ interface GameEntry {
   readonly title: string;
   /** The game at the settings' position. Bad input throws an `InputError`. */
   readonly create: (settings: GameSettings) => Game;
+  /** What was skipped in the position's text, and what else it may mean. */
+  readonly notes?: (settings: GameSettings) => readonly Note[];
   /** Orderings that mean nothing in it, and that the page therefore does not offer. */
   readonly lacks?: readonly OrderingName[];
 }
+
+/** `trees.ts` supplies it. */
+export const TREE_READER = new OnDemand<(source: TreeSource) => TreeReading>();
+
+const boardNotes = (position: string | null, size: BoardSize): readonly Note[] =>
+  position?.trim() ? readBoard(position, size).notes : [];
 
 export const GAMES: Record<GameName, GameEntry> = {
   tictactoe: {
     title: 'Tic-tac-toe',
     create: ({ position }) => new TicTacToeGame(marksAt(position, TIC_TAC_TOE)),
+    notes: ({ position }) => boardNotes(position, TIC_TAC_TOE),
   },
   tree: {
     title: 'A typed tree',
-    create: (settings) => new TreeGame(treeOf(settings).tree, settings.root, settings),
+    create: (settings) => new TreeGame(TREE_READER.get()(settings).tree, settings.root, settings),
+    notes: (settings) => TREE_READER.get()(settings).notes,
   },
   mnk: {
     title: 'Larger board',
     create: ({ position, size }) => new MnkGame(readSize(size), marksAt(position, readSize(size))),
+    notes: ({ position, size }) => boardNotes(position, readSize(size)),
   },
   connect4: {
     title: 'Connect Four',
+    notes: ({ position }) => readConnectFour(position ?? '').notes,
     create: ({ position }) =>
       playAll(
         new ConnectFourGame(),
@@ -103,6 +116,9 @@ export function createGame(settings: GameSettings): Game {
   return new EvaluatedGame(game, () => estimator()());
 }
 
+export const notesOn = (settings: GameSettings): readonly Note[] =>
+  GAMES[settings.game].notes?.(settings) ?? [];
+
 export const gameAfter = (settings: GameSettings, moves: readonly Move[]): Game =>
   playAll(createGame(settings), moves);
 
@@ -137,18 +153,4 @@ export function readSize(text: string): BoardSize {
 
 export const TEXTBOOK_TREE = '[[3, 12, 8],\n [2, 4, 6],\n [14, 5, 2]]';
 
-type TreeSource = Pick<GameSettings, 'position' | 'branching'>;
-
-let lastRead: (TreeSource & { readonly read: ReturnType<typeof readTree> }) | undefined;
-
-/** Remembers its last answer: one text is searched in many ways, and a long one is slow to read. */
-export function treeOf({ position, branching }: TreeSource): ReturnType<typeof readTree> {
-  if (lastRead?.position !== position || lastRead.branching !== branching) {
-    lastRead = {
-      position,
-      branching,
-      read: readTree(position ?? TEXTBOOK_TREE, { branching: branching ?? undefined }),
-    };
-  }
-  return lastRead.read;
-}
+export type TreeSource = Pick<GameSettings, 'position' | 'branching'>;

@@ -3,10 +3,10 @@ import { attempt } from '../base/errors.ts';
 import { nodesOf } from '../games/editTree.ts';
 import { isLeaf } from '../games/tree.ts';
 import { TreeGame } from '../games/treeGame.ts';
-import { readPayoffs } from '../games/treeSettings.ts';
+import { readPayoffs, valueOfX } from '../games/treeSettings.ts';
 import { analyse } from '../search/analyse.ts';
 import { peek, type Move } from '../search/game.ts';
-import { treeOf } from './games.ts';
+import { treeOf } from './trees.ts';
 import type { Settings } from './settings.ts';
 
 /** The values of x over which a search finds and reads the same. */
@@ -97,7 +97,7 @@ const isSameFinding = (one: Finding, other: Finding): boolean =>
 
 /** All x from low to high, or `null` where the search also computes with x, or the tree is too large. */
 export function rangesOfX(settings: Settings, onProgress?: () => void): XRange[] | null {
-  const game = gameAt(settings, settings.x);
+  const game = gameAt(settings, valueOfX(settings));
   const rule = settings.ordering === 'rule' ? settings.rule.trim().toLowerCase() : '';
   if (game.hasChance || (rule.includes('eval') && !/^-?\s*eval$/.test(rule))) return null;
   const pieces = piecesOf(settings);

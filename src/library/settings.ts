@@ -46,8 +46,6 @@ const formulaText = (given: unknown, key: string): string =>
 export const impliedOrdering = ({ rule }: Pick<Settings, 'rule'>): Settings['ordering'] =>
   rule === '' ? DEFAULT_SETTINGS.ordering : 'rule';
 
-export const usesFormulas = ({ rule, evaluation }: Settings): boolean => rule !== '' || evaluation !== '';
-
 export const SETTING_READERS: Readers<Settings> = {
   game: (given, key) => oneOf(...gameNames())(given, key),
   position: text,

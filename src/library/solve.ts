@@ -1,46 +1,25 @@
 import { InputError } from '../base/errors.ts';
-import { withLazy } from '../base/lazy.ts';
 import { estimator, type Evaluation } from '../formulas/evaluation.ts';
 import { ruleOrdering, type Rule } from '../formulas/rule.ts';
 import { isBoardGame } from '../games/board.ts';
 import { EvaluatedGame } from '../games/evaluatedGame.ts';
 import { TicTacToeGame } from '../games/ticTacToe.ts';
 import { TreeGame } from '../games/treeGame.ts';
-import { analyse, type AnalysisOptions, type Results } from '../search/analyse.ts';
+import { analyse } from '../search/analyse.ts';
 import type { Game } from '../search/game.ts';
+import './files.ts';
 import './formulas.ts';
 import { byHand } from '../search/orderings/byHand.ts';
-import { createGame } from './games.ts';
+import { createGame, notesOn } from './games.ts';
 import { unfold, type OwnGame } from './ownGame.ts';
-import { rangesOfX, type XRange } from './ranges.ts';
 import { readSettings, requireSettings, type Settings } from './settings.ts';
+import { solveGame, type GameSolution } from './solveGame.ts';
 import { TicTacToe, toMatrix } from './TicTacToe.ts';
+import { treeOf } from './trees.ts';
 
-export interface Solution extends Results {
-  /** Trees: the leaves read, in the order read, numbered from 0, left to right, before any ordering. */
-  readonly evaluated?: readonly number[];
-  /** Trees with an unknown leaf: what the search does for each x, or `null` where that cannot be listed. */
-  readonly ranges?: readonly XRange[] | null;
-}
-
-const MOST_EVALUATED = 5_000_000;
-
-export function solveGame(game: Game, settings: Settings, options: AnalysisOptions = {}): Solution {
-  if (!(game instanceof TreeGame)) return analyse(game, settings, options);
-  const evaluated: number[] = [];
-  const onLeaf = (): void => {
-    if (game.isOver()) evaluated.push(game.leafNumber());
-    if (evaluated.length > MOST_EVALUATED)
-      throw new InputError(
-        'limit',
-        'Deepening would read this tree’s leaves more than 5 million times in all. Use another ordering, or a depth.',
-      );
-  };
-  const solution = Object.assign(analyse(game, settings, { ...options, onLeaf }), { evaluated });
-  // A rule that is a function may do anything with x.
-  return game.hasUnknown
-    ? withLazy(solution, { ranges: () => (options.ordering ? null : rangesOfX(settings)) })
-    : solution;
+export interface Solution extends GameSolution {
+  /** In sentences: each part of the text that was skipped, and each other likely reading of it. */
+  readonly notes: readonly string[];
 }
 
 /** The settings as a program gives them. In place of a formula it may give a function. */
@@ -58,6 +37,14 @@ export function gameWith(settings: Settings, evaluation: Evaluation = settings.e
     'setting',
     'An evaluation counts lines on a board, and this game has none. Leave it out.',
   );
+}
+
+/** Checks the settings given. Where they are silent, a file's own come before the defaults. */
+export function settingsFor(given: object): Settings {
+  const settings = readSettings(given);
+  const implied = settings.game === 'tree' ? treeOf(settings).settings : undefined;
+  const said = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
+  return implied ? readSettings({ ...implied, ...Object.fromEntries(said) }) : settings;
 }
 
 const asFunction = <F>(formula: string | F | undefined): F | undefined =>
@@ -88,7 +75,7 @@ const isOwn = (given: SolveSettings | OwnSettings<unknown>): given is OwnSetting
 export function solve<State>(given: SolveSettings | OwnSettings<State> = {}): Solution {
   requireSettings(given);
   const [rule, evaluation] = [asFunction(given.rule), asFunction(given.evaluation)];
-  const settings = readSettings({
+  const settings = settingsFor({
     ...given,
     ...(rule && { rule: rule.toString() }),
     ...(evaluation && !isOwn(given) && { evaluation: '' }),
@@ -97,5 +84,6 @@ export function solve<State>(given: SolveSettings | OwnSettings<State> = {}): So
   const game = isOwn(given) ? ownGameAt(given, settings) : gameWith(settings, evaluation);
   const ordering =
     rule && settings.ordering === 'rule' ? byHand(game, ruleOrdering(game, rule), settings.order) : undefined;
-  return (isOwn(given) ? analyse : solveGame)(game, settings, { ordering });
+  const results = (isOwn(given) ? analyse : solveGame)(game, settings, { ordering });
+  return Object.assign(results, { notes: notesOn(settings).map(({ text }) => text) });
 }

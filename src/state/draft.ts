@@ -1,6 +1,28 @@
+import { attempt } from '../base/errors.ts';
 // A tree as someone is typing it.
+import { PLAIN_TREE } from '../games/treeSettings.ts';
 import type { GameSettings } from '../library/games.ts';
+import { readSettings } from '../library/settings.ts';
 import { isRecord } from './storage.ts';
+
+/** The settings that are part of what a tree means. */
+export const NO_EXTRAS = { ...PLAIN_TREE, depth: null as number | null };
+
+/** Those of them that are not as they start. */
+export type Extras = Partial<typeof NO_EXTRAS>;
+
+export function extrasOf(settings: typeof NO_EXTRAS): Extras | undefined {
+  const changed = (Object.keys(NO_EXTRAS) as (keyof Extras)[]).filter(
+    (key) => settings[key] !== NO_EXTRAS[key],
+  );
+  return changed.length > 0 ? Object.fromEntries(changed.map((key) => [key, settings[key]])) : undefined;
+}
+
+/** All of them. What was stored may be damaged, and then counts for nothing. */
+export function withExtras(extras: Extras | undefined): typeof NO_EXTRAS {
+  const read = attempt(() => readSettings(extras ?? {})).value;
+  return { ...NO_EXTRAS, ...(read && extrasOf(read)) };
+}
 
 /** The text, which need not be readable yet, and the last text that was. */
 export interface Draft extends Pick<GameSettings, 'root' | 'branching'> {
@@ -9,6 +31,7 @@ export interface Draft extends Pick<GameSettings, 'root' | 'branching'> {
   readonly good?: string;
   /** The branching asked for with `text`, where that is not the one that goes with `good`. */
   readonly asked?: number | null;
+  readonly extras?: Extras;
 }
 
 export const goodText = ({ text, good }: Draft): string => good ?? text;

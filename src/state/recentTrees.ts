@@ -26,9 +26,9 @@ const keyOf = ({ text }: Draft): string => PREFIX + fingerprint(text);
 const allKeys = (): string[] => [...new Set([...storedKeys(PREFIX), ...unsaved.keys()])];
 const load = (key: string): RecentTree | null => unsaved.get(key) ?? loadStored(key, isRecentTree);
 
-function save({ text, good, root, branching, asked }: Draft): boolean {
+function save({ text, good, root, branching, asked, extras }: Draft): boolean {
   lastUse = Math.max(Date.now(), lastUse + 1);
-  const tree = { text, good, root, branching, asked, usedAt: lastUse };
+  const tree = { text, good, root, branching, asked, extras, usedAt: lastUse };
   const key = keyOf(tree);
   unsaved.delete(key);
   if (!saveStored(key, tree)) unsaved.set(key, tree);
@@ -80,6 +80,12 @@ export const treeWith = (text: string): RecentTree | undefined =>
 export function pinTree(text: string): void {
   const tree = treeWith(text);
   if (tree) pinned.add(keyOf(tree));
+}
+
+/** For a text that is about to be replaced by a part of it. */
+export function keepForGood(tree: Draft): void {
+  keepIfMissing(tree);
+  pinned.add(keyOf(tree));
 }
 
 /** Anything shorter is a slip of the finger, and not worth a place in the list once it is typed over. */

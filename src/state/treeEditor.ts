@@ -1,17 +1,29 @@
-import { PLAIN_TREE } from '../games/treeSettings.ts';
+import { isFile, LONG_TEXT, StillReading, treeOf } from '../library/trees.ts';
 // The link holds the last tree that could be read. This holds the text being typed, and the way back.
 import { create } from 'zustand';
 import { attempt } from '../base/errors.ts';
-import { TEXTBOOK_TREE, treeOf } from '../library/games.ts';
-import { fingerprint, goodText, isDraft, typesOver, type Draft, type TextEdit } from './draft.ts';
+import { TEXTBOOK_TREE } from '../library/games.ts';
+import {
+  extrasOf,
+  fingerprint,
+  goodText,
+  isDraft,
+  typesOver,
+  withExtras,
+  type Draft,
+  type TextEdit,
+} from './draft.ts';
 import { fitsInLink, hashFor, writeHash } from './link/hash.ts';
 import type { Link } from './link/keys.ts';
-import { amend, navigate, NEW_POSITION, useLink } from './link/store.ts';
+import { amend, navigate, NEW_POSITION, TREE_IN_FULL, useLink } from './link/store.ts';
 import { useNotices } from './notices.ts';
+import { useReadCount } from './reading.ts';
 import { recentTrees, TreeKeeper } from './recentTrees.ts';
 import { isRecord, loadStored, saveStored } from './storage.ts';
 
-export interface Version extends Pick<Draft, 'text' | 'root' | 'branching'> {
+export interface Version extends Pick<Draft, 'text' | 'root' | 'branching' | 'extras'> {
+  /** An example's settings go when it is typed over. */
+  readonly isExample?: boolean;
   /** An example or a linked tree becomes the user's own, and one of the recent trees, once its text is changed. */
   readonly isOwn: boolean;
 }
@@ -45,7 +57,6 @@ const HISTORY_KEY = 'prunelab.undo.v1';
 const MOST_VERSIONS = 200;
 /** Room for the largest tree, in each direction. */
 const MOST_STORED_CHARACTERS = 2_100_000;
-const LONG_TEXT = 30_000;
 const PAUSE_MS = 400;
 
 const isText = (value: unknown): value is string => typeof value === 'string';
@@ -65,11 +76,15 @@ export const useTreeEditor = create<Editor>(loadEditor);
 
 const keeper = new TreeKeeper();
 let pause: ReturnType<typeof setTimeout> | undefined;
+let stopWaiting = (): void => {};
 
 const linkedText = (link: Link): string => link.position ?? TEXTBOOK_TREE;
 
-const reads = (position: string, branching: number | null): boolean =>
-  attempt(() => treeOf({ position, branching })).value !== undefined;
+/** A text that is still with a worker gets the benefit of the doubt. */
+function mayRead(position: string, branching: number | null): boolean {
+  const { error } = attempt(() => treeOf({ position, branching }));
+  return !error || error instanceof StillReading;
+}
 
 const undrawnIn = ({ text, good, asked }: Draft): Link['undrawn'] =>
   good === undefined && asked === undefined ? undefined : fingerprint(text);
@@ -83,20 +98,23 @@ const continues = (draft: NonNullable<Editor['draft']>, link: Link): boolean =>
 /** What stands in the editor. */
 export function versionOf(link: Link, draft: Editor['draft']): Version {
   const { root, branching } = link;
-  if (!draft || !continues(draft, link)) return { text: linkedText(link), root, branching, isOwn: false };
-  const { text, asked = branching, isOwn } = draft;
-  return { text, root, branching: asked, isOwn };
+  const extras = extrasOf(link);
+  if (!draft || !continues(draft, link))
+    return { text: linkedText(link), root, branching, extras, isOwn: false };
+  const { text, asked = branching, isOwn, isExample } = draft;
+  return { text, root, branching: asked, extras, isOwn, isExample };
 }
 
 export const currentVersion = (): Version => versionOf(useLink.getState(), useTreeEditor.getState().draft);
 
 /** The link with its tree spelled out, as the sender has it in the editor, whether or not that reads. */
-export function withTreeInFull(link: Link): Link {
-  if (link.view !== 'trees') return link;
+function withTreeInFull(link: Link): Link {
   const { text, branching } = versionOf(link, useTreeEditor.getState().draft);
   const isDrawn = text === linkedText(link) && branching === link.branching;
   return { ...link, ...(!isDrawn && NEW_POSITION), position: text, branching };
 }
+
+TREE_IN_FULL.supply(withTreeInFull);
 
 /** Any other link without a tree is about the textbook tree, as is one whose own tree could not be opened. */
 function asksForLatestTree(link: Link): boolean {
@@ -114,10 +132,16 @@ export function resumeDraft(): void {
     (held ? fingerprint(held.text) : loadStored(DRAFT_KEY, isText, 'sessionStorage'));
   let found = trees.find(({ text }) => fingerprint(text) === name);
   if (asksForLatestTree(useLink.getState())) {
-    found ??= trees.find((tree) => reads(goodText(tree), tree.branching));
+    found ??= trees.find((tree) => mayRead(goodText(tree), tree.branching));
     if (found) {
       const { root, branching } = found;
-      amend({ position: goodText(found), root, branching, undrawn: undrawnIn(found) });
+      amend({
+        position: goodText(found),
+        root,
+        branching,
+        ...withExtras(found.extras),
+        undrawn: undrawnIn(found),
+      });
     }
   }
   useTreeEditor.setState({ isWaiting: false, subject: null });
@@ -125,8 +149,9 @@ export function resumeDraft(): void {
   const draft = found && { ...found, isOwn: true, undrawn: undrawnIn(found) };
   if (!draft || !continues(draft, link)) return;
   useTreeEditor.setState({ draft });
-  // A link's Root is for this visit, and is not saved with the tree.
-  if (draft.good === undefined) hold(currentVersion(), { ...link, root: draft.root }, 'same tree');
+  // A link's Root and settings are for this visit, and are not saved with the tree.
+  if (draft.good === undefined)
+    hold({ ...currentVersion(), extras: draft.extras }, { ...link, root: draft.root }, 'same tree');
   // A long text may have been left before its turn to be read.
   else show(currentVersion(), { go: amend, kin: 'same tree' });
 }
@@ -139,7 +164,11 @@ interface Showing {
 }
 
 /** Makes `version` the draft, beside the tree that `link` draws. Returns what the link must note of it. */
-function hold({ text, branching: asked, isOwn }: Version, link: Link, kin: Kin): Pick<Link, 'undrawn'> {
+function hold(
+  { text, branching: asked, extras, isOwn, isExample }: Version,
+  link: Link,
+  kin: Kin,
+): Pick<Link, 'undrawn'> {
   const { root, branching } = link;
   const good = linkedText(link);
   const draft = {
@@ -148,22 +177,46 @@ function hold({ text, branching: asked, isOwn }: Version, link: Link, kin: Kin):
     root,
     branching,
     asked: asked === branching ? undefined : asked,
+    extras,
   };
   const undrawn = undrawnIn(draft);
   const last = currentVersion();
   const isEdit = last.isOwn && (kin === 'same tree' || last.text === text);
   const isSaved = !isOwn || keeper.keep(isEdit ? useTreeEditor.getState().draft : null, draft);
-  useTreeEditor.setState({ draft: { ...draft, isOwn, undrawn }, isSaved });
+  useTreeEditor.setState({ draft: { ...draft, isOwn, isExample, undrawn }, isSaved });
   saveStored(DRAFT_KEY, fingerprint(text), 'sessionStorage');
   return { undrawn };
 }
 
-function show(version: Version, { go, also, kin }: Showing): void {
-  const { text, root, branching } = version;
-  const link = useLink.getState();
-  const isRead = reads(text, branching);
-  const change = isRead ? { ...NEW_POSITION, position: text, root, branching, ...also } : { root };
+/** Keeps the text in the editor while it waits to be read. The function returned shows it, unless the user has moved on. */
+function wait(version: Version, showing: Showing): () => void {
+  amend(hold(version, useLink.getState(), showing.kin));
+  useTreeEditor.setState({ isWaiting: true });
+  return () => {
+    const { text, branching } = currentVersion();
+    if (useLink.getState().view === 'trees' && text === version.text && branching === version.branching)
+      show(version, showing);
+    else useTreeEditor.setState({ isWaiting: false });
+  };
+}
+
+function show(version: Version, showing: Showing): void {
+  const { go, also, kin } = showing;
+  const { text, root, branching, extras } = version;
+  const { value: reading, error } = attempt(() => treeOf({ position: text, branching }));
   clearTimeout(pause);
+  stopWaiting();
+  if (error instanceof StillReading) {
+    stopWaiting = useReadCount.subscribe(wait(version, showing));
+    return;
+  }
+  const link = useLink.getState();
+  const isRead = reading !== undefined;
+  const implied = kin === 'other tree' ? reading?.settings : undefined;
+  const settings = { root, ...withExtras(extras) };
+  const change = isRead
+    ? { ...NEW_POSITION, position: text, branching, ...settings, ...implied, ...also }
+    : { root };
   const note = hold(version, { ...link, ...change }, kin);
   useTreeEditor.setState({ isWaiting: false });
   // For Back to return to each state of a tree that the address only names, all would have to be stored.
@@ -194,10 +247,7 @@ export function openTree(
   also?: Partial<Link>,
 ): void {
   const { root } = useLink.getState();
-  show(
-    { root, branching: null, ...tree },
-    { go: remember('other tree', null), also: { ...PLAIN_TREE, depth: null, ...also }, kin: 'other tree' },
-  );
+  show({ root, branching: null, ...tree }, { go: remember('other tree', null), also, kin: 'other tree' });
 }
 
 /** Any change to this tree but typing. */
@@ -211,6 +261,12 @@ export function changeTree(
   show({ ...before, ...change, isOwn }, { go: remember('same tree', subject), also, kin: 'same tree' });
 }
 
+/** Saves a change of the tree's settings with it. */
+export function keepExtras(): void {
+  const version = currentVersion();
+  if (version.isOwn && !useTreeEditor.getState().isWaiting) hold(version, useLink.getState(), 'same tree');
+}
+
 /** A run of keys at one place is one step to undo. A paste, or typing over a selection, starts another. */
 function rememberTyping(kin: Kin, { at, removed, inserted }: TextEdit): typeof navigate {
   if (inserted.length === 1)
@@ -220,18 +276,14 @@ function rememberTyping(kin: Kin, { at, removed, inserted }: TextEdit): typeof n
 
 export function typeTree(text: string, edit: TextEdit): void {
   const before = currentVersion();
-  const version = { ...before, text, isOwn: true };
   const kin = typesOver(edit.removed, before.text) ? 'other tree' : 'same tree';
+  const extras = before.isExample && edit.removed === before.text ? undefined : before.extras;
+  const version = { ...before, text, extras, isOwn: true, isExample: false };
   const go = rememberTyping(kin, edit);
-  if (text.length < LONG_TEXT) return show(version, { go, kin });
-  amend(hold(version, useLink.getState(), kin));
-  useTreeEditor.setState({ isWaiting: true });
+  if (text.length < LONG_TEXT && !isFile(text)) return show(version, { go, kin });
   clearTimeout(pause);
-  pause = setTimeout(() => {
-    const isStillThere = useLink.getState().view === 'trees' && currentVersion().text === text;
-    if (isStillThere) show(currentVersion(), { go, kin });
-    else useTreeEditor.setState({ isWaiting: false });
-  }, PAUSE_MS);
+  stopWaiting();
+  pause = setTimeout(wait(version, { go, kin }), PAUSE_MS);
 }
 
 function travel(from: keyof History, to: keyof History): void {

@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { isKeyOf } from '../base/readers.ts';
-import { usesFormulas, type Problem } from '../library/settings.ts';
+import type { Problem, Settings } from '../library/settings.ts';
 import { counts } from './jobs/counts.ts';
 import { difference } from './jobs/difference.ts';
 import type * as laterJobs from './jobs/later.ts';
@@ -40,6 +40,13 @@ export type Reply =
 
 const MS_BETWEEN_PROGRESS = 100;
 
+async function loadWhatIsNeeded(settings: Partial<Settings>): Promise<void> {
+  if (settings.rule || settings.evaluation) await import('../library/formulas.ts');
+  if (settings.game !== 'tree') return;
+  const { isFile } = await import('../library/trees.ts');
+  if (isFile(settings.position ?? null)) await import('../library/files.ts');
+}
+
 /** Runs one job to its end. */
 export async function serve(
   { name, input }: Request,
@@ -59,7 +66,7 @@ export async function serve(
   report.send({});
   try {
     const { settings } = input as Partial<Problem>;
-    if (settings && usesFormulas(settings)) await import('../library/formulas.ts');
+    if (settings) await loadWhatIsNeeded(settings);
     const job = (isKeyOf(JOBS, name) ? JOBS[name] : (await import('./jobs/later.ts'))[name]) as Job<
       unknown,
       object

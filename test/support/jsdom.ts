@@ -1,3 +1,4 @@
+import { readSlowTextsWith } from '../../src/library/trees.ts';
 // jsdom lays nothing out and has no canvas or modal dialog. The browser tests cover those for real.
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
@@ -35,6 +36,7 @@ afterEach(() => {
   // Test files share these modules, and a test with blocked storage leaves its work in them.
   recentTrees().forEach(forgetTree);
   useWork.setState(FRESH_WORK);
+  readSlowTextsWith(null);
   localStorage.clear();
   sessionStorage.clear();
 });

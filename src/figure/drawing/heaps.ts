@@ -6,8 +6,7 @@ import { box, text, textWidth, type Shape } from './shapes.ts';
 
 const HEIGHT = 44;
 const STACK = 26;
-const PITCH = 13;
-const MOST_ABREAST = 7;
+const WIDEST = 90;
 /** A taller stack is drawn as one bar. */
 const MOST_COUNTERS_APART = 9;
 
@@ -15,7 +14,8 @@ export function heapsPicture(game: NimGame): Picture {
   const tallest = Math.max(1, ...game.start);
   const splits =
     game.rules.take === 'split' ? game.start.reduce((sum, size) => sum + Math.max(0, size - 2), 0) : 0;
-  const width = Math.max(44, Math.min(MOST_ABREAST, game.start.length + splits) * PITCH + 6);
+  const room = textWidth(String(tallest), 12) + 5;
+  const width = Math.max(44, Math.min(WIDEST, (game.start.length + splits) * room) + 6);
   const counter = Math.min(5, STACK / tallest);
   const floor = STACK + 3 - HEIGHT / 2;
 
@@ -24,7 +24,7 @@ export function heapsPicture(game: NimGame): Picture {
     height: HEIGHT,
     shapesOf(node, { frame, marks }) {
       const heaps = peek(game, node.path, () => game.heaps());
-      const pitch = Math.min(PITCH + 5, (width - 4) / heaps.length);
+      const pitch = Math.min(room + 5, (width - 4) / heaps.length);
       const stacks = heaps.flatMap((size, heap): Shape[] => {
         const x = (heap + 0.5 - heaps.length / 2) * pitch;
         const stack =
@@ -33,7 +33,7 @@ export function heapsPicture(game: NimGame): Picture {
             : Array.from({ length: size }, (_, i) =>
                 box([x, floor - (i + 0.5) * counter], 0.65 * pitch, counter - 1, { fill: marks }),
               );
-        const type = Math.min(12, pitch / textWidth(String(size), 1));
+        const type = Math.min(12, (0.8 * pitch) / textWidth(String(size), 1));
         return [...stack, text([x, floor + 7.5], String(size), { size: type, fill: marks })];
       });
       return [box([0, 0], width, HEIGHT, { ...frame, fill: 'paper' }), ...stacks];

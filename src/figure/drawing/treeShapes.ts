@@ -128,12 +128,10 @@ function visitShapes({ node, parent, x, y, extent }: Placed, style: Layout['styl
   return visitMark([slope * rise, -extent.above - Math.max(rise, 9)], node.place);
 }
 
-/** On the edge into an outcome: its probability. It stands near the outcome, where the edges have drawn apart. */
-function chanceShapes({ node, parent, x, y, extent }: Placed, style: Layout['style']): Shape[] {
-  if (!parent || node.chance === null) return [];
-  const [from, to] = edgePoints(style, parent, [x, y - extent.above]).slice(-2);
-  const rise = 12;
-  const at: Point = [((from[0] - to[0]) / (to[1] - from[1])) * rise, -extent.above - rise];
+/** On the edge into an outcome: its probability. It stands right above the outcome, which has kept room for it. */
+function chanceShapes({ node, extent }: Placed): Shape[] {
+  if (node.chance === null) return [];
+  const at: Point = [0, -extent.above - 9];
   const words = showValue(node.chance);
   return [box(at, textWidth(words, 12), 13, { fill: 'paper' }), text(at, words, { size: 12, fill: 'ink' })];
 }
@@ -148,7 +146,7 @@ export function nodeShapes(placed: Placed, highlights: Highlights, { wishes, sty
     ...(node === here ? [haloOf(node, wishes)] : []),
     ...glyphOf(node, step, !isOpen, wishes),
     ...(isNumbered ? visitShapes(placed, style) : []),
-    ...chanceShapes(placed, style),
+    ...chanceShapes(placed),
     ...(tag ? tagShapes(placed, tag) : []),
   ];
 }

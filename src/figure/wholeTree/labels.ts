@@ -67,7 +67,9 @@ export function labelled(
   const hasFewMoves = !root.isLeaf && game.moves().length <= MOST_LABELLED;
   const first = hasFewMoves ? spotsBelow(top) : [];
   const gaps = first.slice(1).map(({ span }, i) => middleOf(span) - middleOf(first[i].span));
-  const room = Math.min(1, ...gaps) * (width - left);
+  const margins =
+    first.length > 0 ? [2 * middleOf(first[0].span), 2 * (1 - middleOf(first.at(-1)!.span))] : [];
+  const room = Math.min(1, ...gaps, ...margins) * (width - left);
   const largest = Math.min((pictureOf(game) ? 3.8 : 2) * type, height / 9);
   const side = Math.min(largest, room - 5);
   const labelledBelow = side >= 18 ? first : [];

@@ -4,7 +4,7 @@ import { counted, showValue } from '../../base/numbers.ts';
 import { boundsChance } from '../../search/chance.ts';
 import { labelAt, showLabel } from '../replay/label.ts';
 import { endHitBy } from '../replay/landmarks.ts';
-import type { SearchNode } from '../replay/searchTree.ts';
+import { FINISHED, type SearchNode } from '../replay/searchTree.ts';
 import { isNegated, letterOf, showValueIn } from '../replay/values.ts';
 
 const MOST_TERMS = 6;
@@ -60,4 +60,11 @@ export function whyMeanMisses(node: SearchNode): string {
   const left = node.children.length - node.entered.length;
   const rest = left === 1 ? 'the last outcome is' : `the other ${counted(left, 'outcome')} are`;
   return `Even if ${rest} worth ${showValueIn(node, end === 'alpha' ? beta : alpha)}, the mean is at ${isTooLow ? 'most' : 'least'} ${sumAt(node)}.`;
+}
+
+/** How a finished node's sum stands to its true mean. An outcome that was cut short gave only a bound. */
+export function boundWords(node: SearchNode): '' | 'at most ' | 'at least ' {
+  const label = labelAt(node, FINISHED);
+  if (label?.relation === '=' && label.value === meanAt(node)) return '';
+  return letterOf(node, endHitBy(node)) === 'α' ? 'at most ' : 'at least ';
 }

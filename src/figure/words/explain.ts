@@ -1,4 +1,5 @@
 import { counted, showPlies, showValue } from '../../base/numbers.ts';
+import { isLeaf } from '../../games/tree.ts';
 import { winnerAt } from '../../search/game.ts';
 import { isHit, Kind } from '../../search/trace.ts';
 import type { SearchWindow } from '../../search/window.ts';
@@ -15,7 +16,15 @@ import {
   showValueIn,
   WIN_POINTS,
 } from '../replay/values.ts';
-import { effectOnMean, hasBoundedChance, meanAt, prospectAt, sumAt, whyMeanMisses } from './chance.ts';
+import {
+  boundWords,
+  effectOnMean,
+  hasBoundedChance,
+  meanAt,
+  prospectAt,
+  sumAt,
+  whyMeanMisses,
+} from './chance.ts';
 import { cutName } from './cuts.ts';
 import { moveByPlace, nodeName } from './names.ts';
 
@@ -111,7 +120,7 @@ function endOfGame(node: SearchNode): string {
 function resultOfTrying(node: SearchNode): string {
   const value = showOwn(node, node.value);
   if (node.turn === 'CHANCE')
-    return `The mean of the outcomes is ${sumAt(node)}${meanAt(node) === node.value ? '' : `, clamped to the window, ${value}`}`;
+    return `The mean of the outcomes${isNegamax(node) ? `, for ${node.mover},` : ''} is ${boundWords(node)}${sumAt(node)}${meanAt(node) === node.value ? '' : `, clamped to the window, ${value}`}`;
   const v = node.bestChildAt(FINISHED)!.value;
   const { length } = node.entered;
   const tried =
@@ -134,6 +143,8 @@ function outcomeOf(node: SearchNode): string {
         ? `${endOfGame(node)}, so this leaf’s value is ${value}`
         : `This leaf’s value is ${value}`;
     case Kind.Estimate:
+      if (node.typed && !isLeaf(node.typed) && node.typed.estimate === undefined)
+        return `The search looks no deeper. This node has no estimate, so it counts as ${value}${node.value === 0 ? '' : ', the nearest to 0 in the tree’s range'}`;
       return `The search looks no deeper, and estimates this position at ${value}${isInPoints(node) ? `, where a win is ${WIN_POINTS}` : ''}`;
     case Kind.HitExact:
       return `This position was searched before: the table says that its value is ${value}`;
@@ -232,7 +243,7 @@ export function explainNode(node: SearchNode, step: number): Explanation {
       return {
         text: node.parent?.skip
           ? 'Never searched: it lies below a move that mirrors one that was.'
-          : 'Never searched: this is a mirror image or rotation of a position that was, so it has the same value.',
+          : `Never searched: this is a mirror image or ${node.board ? 'rotation' : 'rearrangement'} of a position that was, so it has the same value.`,
       };
     case 'table':
       return { text: 'Not searched here: the table already knew enough about the position above.' };

@@ -6,7 +6,7 @@ import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import type { Highlights } from '../../figure/replay/highlights.ts';
 import { givenValue, labelAt, showLabel } from '../../figure/replay/label.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { showEnds } from '../../figure/replay/values.ts';
+import { isNegamax, showEnds } from '../../figure/replay/values.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { isLeaf } from '../../games/tree.ts';
 
@@ -94,7 +94,7 @@ function edgeLine(
 export function toDot(layout: Layout, highlights: Highlights): string {
   return [
     'digraph search {',
-    '  graph [ordering=out, nodesep=0.35, ranksep=0.55];',
+    `  graph [ordering=out, nodesep=0.35, ranksep=0.55${isNegamax(layout.nodes[0].node) ? ', comment="negamax"' : ''}];`,
     '  node [fontname="Helvetica", fontsize=12, width=0.45, height=0.35, margin=0.04];',
     '  edge [fontname="Helvetica", fontsize=10, arrowhead=none];',
     ...layout.nodes.map(({ node }) => nodeLine(node, highlights, layout.wishes)),

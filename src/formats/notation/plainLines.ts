@@ -1,3 +1,4 @@
+import { leftOver, type Note } from './notes.ts';
 import { LINE_BREAKS, LINE_COMMENT, MINUS_SIGNS, syntaxError } from './source.ts';
 
 /** Part of a text, and its offset in the user's original. */
@@ -62,3 +63,13 @@ export const withoutPrefix = ({ text, start }: Piece): Piece => ({
   text: text.replace(/^[ \t]*\p{L}[^=:"]*(?::[^="]*=|:=?|=)/u, blank),
   start,
 });
+
+/** A note on the numbers that lie outside these pieces, in titles, prefixes and comments. */
+export const unusedIn = (source: string, pieces: readonly Piece[]): Note[] =>
+  leftOver(
+    source,
+    pieces
+      .flatMap((piece) => matches(piece, /\S+/g))
+      .map(({ text, start }) => ({ start, end: start + text.length })),
+    'the text around the position',
+  ).map(({ text }) => ({ text }));

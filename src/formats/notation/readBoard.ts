@@ -5,25 +5,42 @@ import { readMarks } from './board/marks.ts';
 import { hasClassColumn, splitLine, withoutClassColumn, type Row } from './board/rows.ts';
 import { drawnRows, looksLikeRule } from './board/rules.ts';
 import { checkUciHeader, skipTitles } from './board/titles.ts';
-import { plainLines, type Piece } from './plainLines.ts';
-import { checkSize, syntaxError, titleNotes } from './source.ts';
+import { skipNote, type Note } from './notes.ts';
+import { plainLines, unusedIn, type Piece } from './plainLines.ts';
+import { checkSize, syntaxError } from './source.ts';
 
 /**
  * Reads a board in any notation of docs/notations.md, and gives its cells row by row.
  * Whether a game can reach that board is not checked here.
  */
-export function readBoard(text: string, size: BoardSize): { cells: Mark[]; readAs: string } {
+export function readBoard(text: string, size: BoardSize): { cells: Mark[]; readAs: string; notes: Note[] } {
   checkSize(text);
-  const lines = plainLines(text);
+  const lines = plainLines(withDotsForSpaces(text, size));
   if (lines.length === 0)
     throw syntaxError(text, 0, 'There is no board in the text. Write one such as X...O....');
   const { body, titles } = skipTitles(lines, size);
   checkUciHeader(text, titles);
   const { rows, form } = findRows(text, body, size);
   const { marks, note } = readMarks(text, cellsOf(text, rows, size));
-  const skipped = titles.map((title) => text.slice(title.start, title.start + title.text.length));
-  const notes = [...(note ? [note] : []), ...titleNotes(skipped)];
-  return { cells: marks, readAs: [form, ...notes].join(', ') };
+  const skipped = titles.map((title) => ({
+    ...title,
+    text: text.slice(title.start, title.start + title.text.length),
+  }));
+  const notes = [
+    ...skipped.map((title) => skipNote('the title', title.text)),
+    ...unusedIn(text, [...skipped, ...body]),
+  ];
+  return { cells: marks, readAs: note ? `${form}, ${note}` : form, notes };
+}
+
+/** Where each character is a cell, a space is an empty one. An editor may have cut those off the ends of the lines. */
+function withDotsForSpaces(text: string, { columns, rows }: BoardSize): string {
+  if (!/^[xo \r\n]{1,200}$/i.test(text)) return text;
+  const lines = text.split(/\r?\n/);
+  if (lines.at(-1) === '' && lines.length !== rows) lines.pop();
+  const isFlat = lines.length === 1 && lines[0].length === columns * rows;
+  if (!isFlat && (lines.length !== rows || lines.some((line) => line.length > columns))) return text;
+  return lines.map((line) => line.padEnd(columns).replaceAll(' ', '.')).join('\n');
 }
 
 /** Joins lines again, with spaces for whatever was dropped between them, so that offsets still hold. */

@@ -1,17 +1,29 @@
 import { InputError } from '../../base/errors.ts';
 import { CONNECT_FOUR } from '../../games/board.ts';
-import { matches, plainLines, trim, withoutPrefix, type Piece } from './plainLines.ts';
+import { gridRows, readGrid } from './board/connectFourGrid.ts';
+import type { Note } from './notes.ts';
+import { matches, plainLines, trim, unusedIn, withoutPrefix, type Piece } from './plainLines.ts';
 import { checkSize, cite, placeAt, syntaxError } from './source.ts';
 
 const ADVICE = `Write the columns played, from 1 to ${CONNECT_FOUR.columns}, as in 4453.`;
 
-/** Reads the columns played in Connect Four. The text counts them from 1, and the result from 0. */
-export function readColumns(text: string): number[] {
+/** Reads a position in Connect Four as the columns played. The text counts them from 1, and the result from 0. */
+export const readColumns = (text: string): number[] => readConnectFour(text).columns;
+
+export function readConnectFour(text: string): { columns: number[]; notes: Note[] } {
   checkSize(text);
-  const lines = skipTitles(
-    text,
-    plainLines(text).filter((line) => /[^\s,;]/.test(line.text)),
-  );
+  const all = plainLines(text);
+  const grid = gridRows(all);
+  const lines =
+    grid?.map(({ line }) => line) ??
+    skipTitles(
+      text,
+      all.filter((line) => /[^\s,;]/.test(line.text)),
+    );
+  return { columns: grid ? readGrid(text, grid) : columnsOn(text, lines), notes: unusedIn(text, lines) };
+}
+
+function columnsOn(text: string, lines: readonly Piece[]): number[] {
   // A hyphen between digits separates them. Anywhere else it is a minus, and so an error.
   const groups = lines.flatMap((line) => matches(line, /(?:[^\s,;|[\](){}">→-]|(?<!\d)-(?![>\s]))+/g));
   const columns = groups.flatMap(({ text: digits, start }) =>

@@ -62,10 +62,3 @@ export const cite = (text: string): string => `“${text.length > 40 ? `${text.s
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
-
-/** What to add to `readAs`, so that no line is dropped without a word. */
-export function titleNotes(titles: readonly string[]): string[] {
-  if (titles.length === 0) return [];
-  const more = titles.length > 1 ? ` and ${counted(titles.length - 1, 'more line')}` : '';
-  return [`skipping the title ${cite(titles[0].trim())}${more}`];
-}

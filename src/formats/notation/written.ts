@@ -30,6 +30,12 @@ export function written(node: Tree, place: Written): Tree {
   return node;
 }
 
+/** For a reader that makes a changed copy of a node. */
+export function rewritten(node: Tree, copy: Tree): Tree {
+  const place = notes?.get(node);
+  return place ? written(copy, place) : copy;
+}
+
 /** Runs a reader, and gathers its notes. */
 export function withPlaces<T>(read: () => T): T & { readonly places: Places } {
   const places = (notes = new Map());

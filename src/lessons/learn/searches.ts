@@ -3,6 +3,7 @@ import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { createGame } from '../../library/games.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
+import '../../library/trees.ts';
 import { analyse, type Results } from '../../search/analyse.ts';
 
 export const settingsWith = (change: Partial<Settings>): Settings => ({ ...DEFAULT_SETTINGS, ...change });

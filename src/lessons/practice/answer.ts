@@ -3,7 +3,8 @@ import { labelAt, showLabel, type Label } from '../../figure/replay/label.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { parseNumber } from '../../formats/notation/tree/numbers.ts';
 import { descendants } from './names.ts';
-import type { Ask, Question } from './question.ts';
+import type { Ask } from './asks.ts';
+import type { Question } from './question.ts';
 
 export type Field = 'value' | 'alpha' | 'beta';
 

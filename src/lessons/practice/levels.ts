@@ -7,13 +7,13 @@ import type { NestedList } from '../../games/tree.ts';
 import { createGame, type GameSettings } from '../../library/games.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
-import { solve, type Solution } from '../../library/solve.ts';
+import { solveGame, type GameSolution as Solution } from '../../library/solveGame.ts';
 import type { Side } from '../../search/game.ts';
 import { Kind } from '../../search/trace.ts';
 import { isCutOnTie, isDeepCut } from './cuts.ts';
 import { dealAny, dealDifferent, nested } from './deal.ts';
 import { descendants } from './names.ts';
-import type { Ask } from './question.ts';
+import type { Ask } from './asks.ts';
 
 export interface Level {
   readonly title: string;
@@ -24,6 +24,8 @@ export interface Level {
   /** Whether a problem that was dealt shows that idea. */
   readonly teaches: (problem: Settings) => boolean;
 }
+
+const solve = (settings: Settings): Solution => solveGame(createGame(settings), settings);
 
 const treeProblem = (tree: NestedList, root: Side = 'MAX'): Settings => ({
   ...DEFAULT_SETTINGS,

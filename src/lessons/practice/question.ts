@@ -7,14 +7,12 @@ import { isBoardGame } from '../../games/board.ts';
 import { createGame, type GameSettings } from '../../library/games.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
+import '../../library/trees.ts';
 import type { Game } from '../../search/game.ts';
 import type { Conventions } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
+import type { Ask } from './asks.ts';
 import { namedTree, namesOf } from './names.ts';
-
-/** Minimax values; values and cut-offs; those with α and β; or the ordering that prunes most. */
-export const ASKS = ['values', 'cuts', 'windows', 'order'] as const;
-export type Ask = (typeof ASKS)[number];
 
 /** A tree to work by hand, with its search already made. */
 export interface Question {

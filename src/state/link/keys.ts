@@ -2,7 +2,7 @@
 import { flag, oneOf, refuse, text, wholeNumber, type Reader, type Readers } from '../../base/readers.ts';
 import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
 import { PAGE_NAMES, type PageName } from '../../lessons/learn/outline.ts';
-import { ASKS, type Ask } from '../../lessons/practice/question.ts';
+import { ASKS, type Ask } from '../../lessons/practice/asks.ts';
 import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERING_CHOICES, type OrderingName } from '../../search/orderings/registry.ts';

@@ -1,3 +1,4 @@
+import { OnDemand } from '../../base/onDemand.ts';
 // The link is the app's state: every view reads it from here, and the address bar follows.
 import { create } from 'zustand';
 import { dismiss, notify } from '../notices.ts';
@@ -7,6 +8,10 @@ import { defaultLink, type Link, type View } from './keys.ts';
 import { openLink } from './open.ts';
 
 export const useLink = create<Link>(() => defaultLink('play'));
+
+/** Gives a link to the editor the text that stands there. The editor supplies it. */
+export const TREE_IN_FULL = new OnDemand<(link: Link) => Link>();
+TREE_IN_FULL.supply((link) => link);
 
 /** Where each view was left, so that its tab leads back there. */
 const lastLinks = new Map<View, Link>();

@@ -30,7 +30,8 @@ const PANELS: Record<ComparePanel, ComponentType<PanelProps>> = {
 
 export function CompareView(): ReactElement {
   const asked = useLink();
-  const { link, treeError, orderError } = useReadableLink(asked);
+  const { link, treeError, orderError, isReading } = useReadableLink(asked);
+  if (isReading) return <p className="note">Reading the tree…</p>;
   return (
     <div className="compare">
       <InputProblem error={treeError ?? orderError} />

@@ -3,6 +3,7 @@ import { attempt, type Reading } from '../../base/errors.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { readTree } from '../../formats/notation/readTree.ts';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { ReadingNotes } from '../parts/ReadingNotes.tsx';
 import { RecentTreesButton } from '../treeEditor/RecentTrees.tsx';
 import { openTree, readSmallTree, typeTree } from './smallTree.ts';
 import { TextField } from './TextField.tsx';
@@ -51,6 +52,7 @@ export function TreeField({ label, slot }: TreeFieldProps): ReactElement {
         </button>
       </TextField>
       <InputProblem error={error} onReading={(reading) => typeTree(slot, textOf(reading), true)} />
+      {!error && <ReadingNotes notes={readTree(text).notes} />}
       {error && <p className="note">The last tree that could be used is still on show.</p>}
       {!saved && text !== example && (
         <p className="note">This browser is not keeping your tree. Copy it before you close the page.</p>

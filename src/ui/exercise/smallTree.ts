@@ -3,8 +3,8 @@ import { TreeGame } from '../../games/treeGame.ts';
 import { useMemo } from 'react';
 import { attempt, InputError } from '../../base/errors.ts';
 import { showCount } from '../../base/numbers.ts';
-import { readTree } from '../../formats/notation/readTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
+import { isFile, readNow } from '../../library/trees.ts';
 import type { Draft } from '../../state/draft.ts';
 import { keepIfMissing, TreeKeeper } from '../../state/recentTrees.ts';
 import { FRESH_WORK, keepWork, useWork, type TreeSlot } from './work.ts';
@@ -16,7 +16,14 @@ const sizeOf = (tree: Tree): number =>
   isLeaf(tree) ? 1 : tree.children.reduce((size, child) => size + sizeOf(child), 1);
 
 export function readSmallTree(text: string): Tree {
-  const { tree } = readTree(text);
+  if (isFile(text))
+    throw new InputError(
+      'setting',
+      'This looks like a whole file. Paste just its tree here, or open the file under Trees.',
+    );
+  const { value, error } = readNow({ position: text, branching: null });
+  if (error) throw error;
+  const { tree } = value;
   const { hasChance, hasUnknown } = new TreeGame(tree);
   if (hasChance || hasUnknown)
     throw new InputError(

@@ -1,13 +1,13 @@
 import { fitsInLink, pasteProof, writeHash } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
+import { TREE_IN_FULL } from '../../state/link/store.ts';
 import { notify, type Notice } from '../../state/notices.ts';
-import { withTreeInFull } from '../../state/treeEditor.ts';
 
 const tell = (tone: Notice['tone'], text: string): void => notify({ topic: 'copy', tone, text });
 
 /** Puts an address on the clipboard that shows anyone the same, or says why it cannot. */
 export function copyLink(link: Link): void {
-  const shared = withTreeInFull(link);
+  const shared = link.view === 'trees' ? TREE_IN_FULL.get()(link) : link;
   if (!fitsInLink(shared))
     return tell(
       'problem',

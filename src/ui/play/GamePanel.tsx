@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { playerName, moveName } from '../../figure/words/names.ts';
 import { isBoardGame } from '../../games/board.ts';
 import { moverOf, winnerAt, type Game } from '../../search/game.ts';
@@ -20,8 +20,9 @@ import { GameChoice } from './GameChoice.tsx';
 import { MoveList } from './MoveList.tsx';
 import { Players } from './Players.tsx';
 import { Position } from './Position.tsx';
-import { SetUp } from './SetUp.tsx';
 import { usePastedText } from './usePastedText.ts';
+
+const SetUp = lazy(async () => ({ default: (await import('./SetUp.tsx')).SetUp }));
 
 interface GamePanelProps {
   readonly link: Link;
@@ -107,7 +108,9 @@ export function GamePanel({ link, game, isStopped, moveNow }: GamePanelProps): R
       )}
       {link.moves.length > 0 && <MoveList link={link} />}
       {setUp && isBoardGame(game) && (
-        <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />
+        <Suspense>
+          <SetUp link={link} game={game} pasted={setUp.text} onClose={() => setSetUp(null)} />
+        </Suspense>
       )}
     </section>
   );

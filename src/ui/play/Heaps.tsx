@@ -49,6 +49,11 @@ export function Heaps({ game, legal, hints, onMove }: HeapsProps): ReactElement 
                 </button>
               );
             })}
+            {/* Those taken keep their room, so that no row moves under the pointer. */}
+            {game.rules.take !== 'split' &&
+              Array.from({ length: game.start[heap] - size }, (_, i) => (
+                <span key={i} className="counter taken" />
+              ))}
           </div>
         </div>
       ))}

@@ -4,7 +4,10 @@ import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { readBoard } from '../../formats/notation/readBoard.ts';
 import { readColumns } from '../../formats/notation/readColumns.ts';
 import { nextMark, type BoardGame } from '../../games/board.ts';
-import { createBoard } from '../../library/games.ts';
+import { isLeaf } from '../../games/tree.ts';
+import { createBoard, notesOn } from '../../library/games.ts';
+import { treeOf } from '../../library/trees.ts';
+import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { pliesOnBoard } from '../../state/link/problem.ts';
 import { navigate } from '../../state/link/store.ts';
@@ -13,6 +16,8 @@ import { Board } from '../parts/Board.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { ReadingNotes } from '../parts/ReadingNotes.tsx';
+import { useReadings } from '../parts/useReadings.ts';
 import { useTextFile } from '../parts/useTextFile.ts';
 
 interface SetUpProps {
@@ -43,6 +48,10 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
   const [kept, setKept] = useState(game.cells());
   if (drawn && drawn.join() !== kept.join()) setKept([...drawn]);
   const cells = drawn ?? kept;
+  useReadings();
+  const isTree =
+    reached.error?.code === 'syntax' &&
+    attempt(() => !isLeaf(treeOf({ position: text, branching: null }).tree)).value;
   const openColumns = reached.value && !reached.value.isOver() ? reached.value.moves() : [];
 
   function onPick(cell: number): void {
@@ -58,7 +67,7 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
       <DropZone className="stack" onFile={file.open}>
         <p className="note">
           {hasGravity
-            ? 'Click the columns in the order played, or type their numbers.'
+            ? 'Click the columns in the order played, type their numbers, or paste the board.'
             : 'Click a cell for X, again for O, and again to empty it. Or paste a board in any notation.'}
         </p>
         <Board
@@ -92,10 +101,16 @@ export function SetUp({ link, game, pasted, onClose }: SetUpProps): ReactElement
           <OpenFileButton onFile={file.open}>Open a file</OpenFileButton>
         </div>
         {read && <p className="note">Read as {read.readAs}.</p>}
+        {reached.value && <ReadingNotes notes={notesOn({ ...link, position: text })} />}
         <InputProblem
           error={file.error ?? reached.error}
           onReading={({ position }) => position !== undefined && setText(position)}
         />
+        {isTree && (
+          <p>
+            This reads as a tree. <a href={hashFor('trees', { position: text })}>Open it under Trees</a>
+          </p>
+        )}
       </DropZone>
     </Dialog>
   );

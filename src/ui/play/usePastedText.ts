@@ -1,18 +1,19 @@
 import { useEffect, useEffectEvent } from 'react';
 import { attempt } from '../../base/errors.ts';
-import { createGame } from '../../library/games.ts';
+import { createGame, notesOn } from '../../library/games.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { navigate } from '../../state/link/store.ts';
 import { notify } from '../../state/notices.ts';
 import { setUpAt } from '../../state/play.ts';
 import { isTyping } from '../parts/useKeys.ts';
 
-/** A board pasted anywhere on the page is set up at once. Text that cannot be goes to `onUnreadable`, to be mended. */
+/** A board pasted anywhere on the page is set up at once. Text with a fault or a note goes to `onUnreadable`, to be mended. */
 export function usePastedText(link: Link, onUnreadable: (text: string) => void): void {
   const onPaste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
     const text = clipboardData?.getData('text') ?? '';
     if (text.trim() === '' || isTyping(target) || document.querySelector('dialog[open]')) return;
-    if (attempt(() => createGame({ ...link, position: text })).error) return onUnreadable(text);
+    const pasted = { ...link, position: text };
+    if (attempt(() => createGame(pasted)).error || notesOn(pasted).length > 0) return onUnreadable(text);
     navigate(setUpAt(link, text));
     notify({ topic: 'paste', tone: 'news', text: 'The pasted board is set up.' });
   });

@@ -1,17 +1,26 @@
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
-import { attempt } from '../../base/errors.ts';
+import { useDeferredValue, useState, type ReactElement } from 'react';
+import { attempt, type Reading } from '../../base/errors.ts';
 import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
-import { gameSettingsOf, TEXTBOOK_TREE, treeOf, type GameSettings } from '../../library/games.ts';
+import {
+  createGame,
+  gameSettingsOf,
+  notesOn,
+  TEXTBOOK_TREE,
+  type GameSettings,
+} from '../../library/games.ts';
 import { DEFAULT_SETTINGS } from '../../library/settings.ts';
+import { treeOf } from '../../library/trees.ts';
 import { DEFAULT_SEARCH } from '../../search/settings.ts';
-import type { Draft } from '../../state/draft.ts';
+import { withExtras, type Draft } from '../../state/draft.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { TreeKeeper } from '../../state/recentTrees.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Select } from '../parts/fields.tsx';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { ReadingNotes } from '../parts/ReadingNotes.tsx';
 import { RootField } from '../parts/RootField.tsx';
+import { useReadings } from '../parts/useReadings.ts';
 import { useTextFile } from '../parts/useTextFile.ts';
 import { PlainTextBox } from '../treeEditor/PlainTextBox.tsx';
 import { RecentTrees } from '../treeEditor/RecentTrees.tsx';
@@ -51,10 +60,16 @@ export function OwnProblem({
   const text = source.position ?? '';
   const isTree = source.game === 'tree';
   const checked = useDeferredValue(source);
-  const { value: question, error } = useMemo(
-    () => attempt(() => makeQuestion(checked, 'cuts', DEFAULT_SEARCH)),
-    [checked],
-  );
+  useReadings();
+  const { value: question, error } = attempt(() => makeQuestion(checked, 'cuts', DEFAULT_SEARCH));
+  const otherGame = isTree ? 'tictactoe' : 'tree';
+  // A matrix of 1, −1 and 0 can be either.
+  const isOtherKind =
+    text.trim() !== '' &&
+    (error?.code === 'syntax' || isTree) &&
+    attempt(() => createGame({ ...checked, game: otherGame })).value;
+  const choose = ({ position = text, branching, root = source.root }: Reading): void =>
+    change({ position, branching: branching ?? null, root });
 
   function show(keys: Partial<GameSettings>): GameSettings {
     const next = { ...source, ...keys };
@@ -101,8 +116,18 @@ export function OwnProblem({
         {question && checked.game === 'tree' && <p className="note">Read as {treeOf(checked).readAs}.</p>}
         <InputProblem
           error={file.error ?? (checked.position?.trim() ? error : undefined)}
-          onReading={({ position = text, branching = null }) => change({ position, branching })}
+          onReading={choose}
         />
+        {question && <ReadingNotes notes={notesOn(checked)} onReading={choose} />}
+        {isOtherKind && (
+          <p>
+            This is {error ? '' : 'also '}
+            {isTree ? 'a tic-tac-toe board' : 'a tree'}.{' '}
+            <button type="button" className="link" onClick={() => change({ game: otherGame })}>
+              Read it as one
+            </button>
+          </p>
+        )}
         <div className="row">
           <button type="button" className="primary" disabled={!question} onClick={practise}>
             Practise on it
@@ -114,8 +139,10 @@ export function OwnProblem({
         </div>
         {showsRecent && (
           <RecentTrees
-            onPick={({ text: position, root, branching }) => {
-              show({ game: 'tree', position, root, branching });
+            onPick={({ text: position, root, branching, extras }) => {
+              show(
+                gameSettingsOf({ ...source, game: 'tree', position, root, branching, ...withExtras(extras) }),
+              );
               setShowsRecent(false);
             }}
           />

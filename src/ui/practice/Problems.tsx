@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { attempt } from '../../base/errors.ts';
+import type { Ask } from '../../lessons/practice/asks.ts';
 import { LEVELS, problemAt } from '../../lessons/practice/levels.ts';
-import { makeQuestion, withGameFound, type Ask } from '../../lessons/practice/question.ts';
+import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
 import { instructionsFor } from '../../lessons/practice/words.ts';
 import { gameSettingsOf } from '../../library/games.ts';
 import { navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
@@ -11,6 +12,7 @@ import { copyLink } from '../parts/copyLink.ts';
 import { Select } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { ConventionFields } from '../parts/SearchOptions.tsx';
+import { useReadings } from '../parts/useReadings.ts';
 import { FillIn } from './FillIn.tsx';
 import { LevelList } from './LevelList.tsx';
 import { isOwnProblem, noteProblem, openLevel, openSeed, resumeOwnProblem } from './links.ts';
@@ -30,6 +32,7 @@ const unbroken = (text: string): string => text.replace(/ ([=≥>]) /g, '\u00a0$
 export function Problems(): ReactElement {
   const link = useLink();
   const { level, seed, cutoff, bounds, window } = link;
+  const readCount = useReadings();
   const own = useLink(useShallow(gameSettingsOf));
   const [isEditing, setIsEditing] = useState(false);
   const isOwn = isOwnProblem(link);
@@ -38,8 +41,9 @@ export function Problems(): ReactElement {
 
   const { value: question, error } = useMemo(() => {
     const source = isOwn ? withGameFound(own) : problemAt(level, seed);
-    return attempt(() => makeQuestion(source, ask, { cutoff, bounds, window }));
-  }, [isOwn, own, level, seed, ask, cutoff, bounds, window]);
+    // A text that was with a worker may have been read since.
+    return { readCount, ...attempt(() => makeQuestion(source, ask, { cutoff, bounds, window })) };
+  }, [readCount, isOwn, own, level, seed, ask, cutoff, bounds, window]);
 
   useLayoutEffect(() => noteProblem(link, question), [link, question]);
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { letterOf } from '../../figure/replay/values.ts';
+import { isNegamax } from '../../figure/replay/values.ts';
 import type { Explanation } from '../../figure/words/explain.ts';
 
 /** The sentence for the step or the selected node. A cut-off also points to where its bound came from. */
@@ -19,7 +19,7 @@ export function Sentence({
         <span className="offstage note">
           Show{' '}
           <button type="button" className="link" onClick={() => onSelect(cause.ancestor)}>
-            who set {letterOf(cause.ancestor, cause.ancestor.turn === 'MAX' ? 'alpha' : 'beta')}
+            who set {isNegamax(cause.ancestor) ? 'the bound' : cause.ancestor.turn === 'MAX' ? 'α' : 'β'}
           </button>
           {leaf && (
             <>

@@ -7,8 +7,10 @@ import { readTree } from '../../formats/notation/readTree.ts';
 import { readChance } from '../../formats/notation/tree/weights.ts';
 import { subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
-import { TURNS, type Move } from '../../search/game.ts';
+import { TreeGame } from '../../games/treeGame.ts';
+import { TURNS, type Move, type Turn } from '../../search/game.ts';
 import { useLink } from '../../state/link/store.ts';
+import { notify } from '../../state/notices.ts';
 import { currentVersion, type Version } from '../../state/treeEditor.ts';
 import { IconButton } from '../parts/Icon.tsx';
 import { movedTo } from '../searchPanel/reorder.ts';
@@ -62,7 +64,17 @@ interface NodeToolsProps {
 export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElement {
   const [typing, setTyping] = useState<Typing | null>(null);
   const rearranged = useLink((link) => link.rearranged);
-  const { path, parent, move } = node;
+  const {
+    path,
+    parent,
+    move,
+    tree: { game, settings },
+  } = node;
+  const offersEstimates = settings.depth !== null || (game instanceof TreeGame && game.hasEstimates);
+  // These tools stay when the last chance node goes, so that it can be had back. MIN at random is a setting, and not in the text.
+  const isBySetting = useLink((link) => link.min === 'chance');
+  const [hadChance, setHadChance] = useState(false);
+  if (game.hasChance && !isBySetting && !hadChance) setHadChance(true);
   const place = placeAsDrawn(node, rearranged);
   // For a moment after an edit, the drawing may still have a node that the tree has lost.
   const subtree = subtreeAt(tree, path);
@@ -98,6 +110,12 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
     );
   }
 
+  function chooseSide(side: Turn): void {
+    if (branch?.chances)
+      notify({ topic: 'edit', tone: 'news', text: 'Its probabilities are gone. Undo brings them back.' });
+    editNode(path, { kind: 'side', side }, { node: path });
+  }
+
   function remove(): void {
     // A second click then takes a neighbour, and not the whole branch.
     const left = parent!.children.length - 1;
@@ -118,11 +136,11 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
   return (
     <fieldset className="node-tools row offstage" aria-label="Edit the selected node" disabled={!isEditable}>
       <b>Selected node</b>
-      {branch
+      {branch && offersEstimates
         ? field('Estimate', branch.estimate === undefined ? '' : showValue(branch.estimate), estimateEdit)
         : field('Value', leaf && (leaf.isUnknown ? 'x' : showValue(leaf.value)), valueEdit)}
       {field('Name', subtree && (subtree.name ?? ''), (name) => ({ kind: 'name', name }))}
-      {node.tree.game.hasChance && (
+      {hadChance && !isBySetting && (
         <>
           {field(
             'Chance',
@@ -134,9 +152,7 @@ export function NodeTools({ tree, node, isEditable }: NodeToolsProps): ReactElem
             aria-label="Who decides"
             value={branch ? node.turn : ''}
             disabled={!branch}
-            onChange={({ target }) =>
-              editNode(path, { kind: 'side', side: TURNS[target.selectedIndex] }, { node: path })
-            }
+            onChange={({ target }) => chooseSide(TURNS[target.selectedIndex])}
           >
             {TURNS.map((turn) => (
               <option key={turn}>{turn}</option>

@@ -11,7 +11,7 @@ import { Dialog } from '../parts/Dialog.tsx';
 import './recentTrees.css';
 
 interface RecentTreesProps {
-  readonly onPick: (tree: Pick<Draft, 'text' | 'root' | 'branching'>) => void;
+  readonly onPick: (tree: Pick<Draft, 'text' | 'root' | 'branching' | 'extras'>) => void;
 }
 
 const PREVIEW_LENGTH = 240;
@@ -45,7 +45,7 @@ function Row({ tree, onPick }: RecentTreesProps & { readonly tree: RecentTree })
 
   function pick(): void {
     keepTree(tree);
-    onPick({ text, root, branching: asked });
+    onPick({ text, root, branching: asked, extras: tree.extras });
   }
 
   return (

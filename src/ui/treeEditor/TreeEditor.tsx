@@ -1,17 +1,22 @@
-import { lazy, Suspense, useId, useMemo, useRef, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { attempt } from '../../base/errors.ts';
+import { attempt, type Reading } from '../../base/errors.ts';
 import { isKeyOf } from '../../base/readers.ts';
-import { editText } from '../../formats/notation/editText.ts';
 import { hasFixedSides } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { EXAMPLE_SETTINGS, EXAMPLES } from '../../lessons/examples.ts';
-import { gameSettingsOf, treeOf } from '../../library/games.ts';
+import { gameSettingsOf } from '../../library/games.ts';
+import type { Settings } from '../../library/settings.ts';
+import { StillReading, treeOf } from '../../library/trees.ts';
 import type { Side } from '../../search/game.ts';
+import { extrasOf } from '../../state/draft.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import type { Link } from '../../state/link/keys.ts';
+import { changeSearch } from '../../state/link/store.ts';
+import { keepForGood } from '../../state/recentTrees.ts';
 import {
   changeTree,
+  keepExtras,
   redoTree,
   openTree,
   undoTree,
@@ -22,10 +27,12 @@ import { Select } from '../parts/fields.tsx';
 import { DropZone, OpenFileButton } from '../parts/files.tsx';
 import { IconButton } from '../parts/Icon.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
+import { ReadingNotes } from '../parts/ReadingNotes.tsx';
 import { RootField } from '../parts/RootField.tsx';
 import { useTextFile } from '../parts/useTextFile.ts';
 import { showHelp } from '../shell/Help.tsx';
 import { BoardOffer } from './BoardOffer.tsx';
+import { edited } from './editNode.ts';
 import { RandomTreeDialog } from './RandomTreeDialog.tsx';
 import { RecentTreesButton } from './RecentTrees.tsx';
 import type { TreeTextHandle } from './TreeTextBox.tsx';
@@ -44,6 +51,25 @@ interface TreeEditorProps {
   readonly isDrawn: boolean;
 }
 
+/** A link may hold a file without the settings that it asks for. */
+function FileSettings({
+  link,
+  wanted,
+}: {
+  readonly link: Link;
+  readonly wanted: Partial<Settings>;
+}): ReactElement | null {
+  if (Object.entries(wanted).every(([key, value]) => link[key as keyof Settings] === value)) return null;
+  return (
+    <p className="note">
+      The file asks for other settings than those in use.{' '}
+      <button type="button" className="link" onClick={() => changeSearch(wanted)}>
+        Use the file’s
+      </button>
+    </p>
+  );
+}
+
 /** The tree as text. */
 export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactElement {
   const { draft, isWaiting, isSaved, past, future } = useTreeEditor();
@@ -53,10 +79,16 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
   const statusId = useId();
   const [asksRandom, setAsksRandom] = useState(false);
   const file = useTextFile(text, (opened) => openTree({ text: opened, isOwn: true }));
-  const read = useMemo(
-    () => (isWaiting ? null : attempt(() => treeOf({ position: text, branching }))),
-    [isWaiting, text, branching],
-  );
+  const outcome = isWaiting ? null : attempt(() => treeOf({ position: text, branching }));
+  const read = outcome?.error instanceof StillReading ? null : outcome;
+
+  const extras = JSON.stringify(extrasOf(link));
+  const kept = useRef({ text, extras });
+  useEffect(() => {
+    if (kept.current.text === text && kept.current.extras !== extras) keepExtras();
+    kept.current = { text, extras };
+  }, [text, extras]);
+
   const practice = { ...gameSettingsOf(link), position: text, branching, cutoff, bounds, window };
 
   function chooseExample(name: string): void {
@@ -64,9 +96,18 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
     else if (name === NIM) location.hash = hashFor('play', { game: 'nim', position: '1 2 3', table: true });
     else if (isKeyOf(EXAMPLES, name))
       openTree(
-        { text: EXAMPLES[name], root: 'MAX', isOwn: false },
-        { ordering: 'natural', algorithm: 'alphabeta', ...EXAMPLE_SETTINGS[name] },
+        { text: EXAMPLES[name], root: 'MAX', extras: EXAMPLE_SETTINGS[name], isOwn: false, isExample: true },
+        { ordering: 'natural', algorithm: 'alphabeta' },
       );
+  }
+
+  function choose({ position = text, branching: factor, root: side }: Reading): void {
+    if (side) chooseRoot(side);
+    else {
+      // The file may hold more than the tree that is picked from it.
+      keepForGood({ text, root, branching });
+      changeTree({ text: position, branching: factor ?? null });
+    }
   }
 
   function startNewTree(): void {
@@ -77,7 +118,7 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
   function chooseRoot(side: Side): void {
     const isFormula = isDrawn && hasFixedSides(tree);
     const swapped = isFormula
-      ? attempt(() => editText({ text, branching }, [], { kind: 'swap sides' })).value
+      ? attempt(() => edited({ text, branching }, [], { kind: 'swap sides' })).value
       : {};
     changeTree({ ...swapped, root: side });
   }
@@ -106,12 +147,7 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
         <RecentTreesButton onPick={(recent) => openTree({ ...recent, isOwn: true })} />
       </div>
       {read && <BoardOffer text={text} isTreeToo={!read.error} />}
-      <InputProblem
-        error={file.error ?? read?.error}
-        onReading={(reading) =>
-          changeTree({ text: reading.position ?? text, branching: reading.branching ?? null })
-        }
-      />
+      <InputProblem error={file.error ?? read?.error} onReading={choose} />
       <p id={statusId} className="note" role="status">
         {!read
           ? 'Reading…'
@@ -136,6 +172,8 @@ export function TreeEditor({ link, tree, isDrawn }: TreeEditorProps): ReactEleme
         {!isSaved &&
           ' This browser is not saving your draft, so keep a copy of the text. If its storage is full, remove some recent trees.'}
       </p>
+      {read?.value && <ReadingNotes notes={read.value.notes} onReading={choose} />}
+      {read?.value?.settings && <FileSettings link={link} wanted={read.value.settings} />}
       <div className="row">
         {link.levels === '' && (
           <RootField

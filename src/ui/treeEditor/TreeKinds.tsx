@@ -2,8 +2,8 @@
 import { useMemo, type ReactElement } from 'react';
 import { showPlies } from '../../base/numbers.ts';
 import type { Replay } from '../../figure/replay/replay.ts';
-import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
-import { hasBoundedChance, sumAt } from '../../figure/words/chance.ts';
+import { FINISHED } from '../../figure/replay/searchTree.ts';
+import { boundWords, hasBoundedChance, sumAt } from '../../figure/words/chance.ts';
 import { firstChanceNodes, placeName } from '../../figure/words/cuts.ts';
 import type { TreeGame } from '../../games/treeGame.ts';
 import { readLevels, readPayoffs } from '../../games/treeSettings.ts';
@@ -52,6 +52,11 @@ export function TreeOptions({ link }: Props): ReactElement {
         onChange={(levels) => changeSearch({ levels, order: '' })}
       />
       <KnownPayoffs link={link} />
+      <Checkbox
+        label="Stop early, at estimates"
+        value={link.depth !== null}
+        onChange={(isOn) => changeSearch({ depth: isOn ? 1 : null })}
+      />
     </div>
   );
 }
@@ -61,7 +66,6 @@ const MOST_SUMS_LISTED = 8;
 function Sums({ replay, step }: { readonly replay: Replay; readonly step: number }): ReactElement {
   const tree = replay.treeAt(step);
   const nodes = useMemo(() => firstChanceNodes(tree, MOST_SUMS_LISTED), [tree]);
-  const isBound = (node: SearchNode): boolean => node.children.some(({ skip }) => skip);
   return (
     <ol className="sums">
       {nodes
@@ -71,8 +75,8 @@ function Sums({ replay, step }: { readonly replay: Replay; readonly step: number
             <button type="button" className="link" onClick={() => amend({ node: node.path })}>
               {placeName(node)}
             </button>
-            : {sumAt(node)}
-            {isBound(node) && ' as a bound'}
+            : {boundWords(node)}
+            {sumAt(node)}
           </li>
         ))}
     </ol>

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useMemo, type ReactElement } from 'react';
 import { attempt } from '../../base/errors.ts';
 import { TreeGame } from '../../games/treeGame.ts';
-import { TEXTBOOK_TREE, treeOf } from '../../library/games.ts';
+import { TEXTBOOK_TREE } from '../../library/games.ts';
+import { treeOf } from '../../library/trees.ts';
 import { writeHash } from '../../state/link/hash.ts';
+import type { Link } from '../../state/link/keys.ts';
 import { settingsOf } from '../../state/link/problem.ts';
 import { amend, changeSearch, navigate, useLink } from '../../state/link/store.ts';
 import { resumeDraft, useTreeEditor, versionOf } from '../../state/treeEditor.ts';
@@ -11,7 +13,7 @@ import { Boundary } from '../parts/Boundary.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { OrderingChart } from '../parts/OrderingChart.tsx';
 import { SearchOptions } from '../parts/SearchOptions.tsx';
-import { useReadableLink } from '../parts/useReadableLink.ts';
+import { useReadableLink, type ReadableLink } from '../parts/useReadableLink.ts';
 import { ReorderEditsText } from '../searchPanel/reorder.ts';
 import { SearchPanel } from '../searchPanel/SearchPanel.tsx';
 import { useSearch } from '../searchPanel/useSearch.ts';
@@ -26,12 +28,21 @@ import './trees.css';
 
 export function TreesView(): ReactElement {
   const link = useLink();
+  // Only a link can bring a tree that does not read. The editor then shows why, beside the usual first tree.
+  const readable = useReadableLink(link);
   const { embed } = link;
   // A frame on a course page shows the lecturer's tree, never the visitor's draft.
   useLayoutEffect(() => (embed === null ? resumeDraft() : undefined), [embed]);
+  return readable.isReading ? (
+    <p className="note">Reading the tree…</p>
+  ) : (
+    <Workbench link={link} read={readable} />
+  );
+}
 
-  // Only a link can bring a tree that does not read. The editor then shows why, beside the usual first tree.
-  const { link: readable, treeError, orderError } = useReadableLink(link);
+function Workbench({ link, read }: { readonly link: Link; readonly read: ReadableLink }): ReactElement {
+  const { embed } = link;
+  const { link: readable, treeError, orderError } = read;
   const settings = settingsOf(readable);
   const { tree } = treeOf(settings);
   const draft = useTreeEditor((editor) => editor.draft);
@@ -107,7 +118,11 @@ export function TreesView(): ReactElement {
           onCursor={amend}
           onSwitch={navigate}
           onReorder={isEditable ? (moved, moves) => reorderInText(tree, moved, moves) : undefined}
-          footnote={game?.hasUnknown && <UnknownLeaf settings={settings} game={game} />}
+          footnote={
+            game?.hasUnknown && (
+              <UnknownLeaf settings={settings} game={game} isStepping={link.step !== null} />
+            )
+          }
           nodeTools={(node) =>
             embed === null && <NodeTools tree={tree} node={node} isEditable={isEditable} />
           }

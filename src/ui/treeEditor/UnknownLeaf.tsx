@@ -2,9 +2,11 @@ import { scaleLinear } from 'd3';
 import { useState, type ReactElement } from 'react';
 import { finiteNumber } from '../../base/readers.ts';
 import { showCount, showValue } from '../../base/numbers.ts';
+import { textWidth } from '../../figure/drawing/shapes.ts';
 import { choiceName } from '../../figure/words/names.ts';
 import { holds, showInterval } from '../../figure/words/ranges.ts';
 import type { TreeGame } from '../../games/treeGame.ts';
+import { valueOfX } from '../../games/treeSettings.ts';
 import { createGame } from '../../library/games.ts';
 import { domainOfX, sampleOf } from '../../library/ranges.ts';
 import type { Settings } from '../../library/settings.ts';
@@ -12,6 +14,7 @@ import { amend } from '../../state/link/store.ts';
 import type { RangesOutput, ShownRange } from '../../worker/jobs/ranges.ts';
 import { TextSetting } from '../parts/fields.tsx';
 import { useJob } from '../parts/useJob.ts';
+import { useSize } from '../parts/useSize.ts';
 import './unknownLeaf.css';
 
 const MOST_RANGES_SHOWN = 40;
@@ -35,40 +38,51 @@ function NumberLine({
   readonly line: RangesOutput['line'];
   readonly x: number;
 }): ReactElement {
+  const [ref, { width }] = useSize();
   const at = scaleLinear(line, [0, 100]).clamp(true);
   const percent = (value: number): string => `${at(Math.max(line[0], Math.min(line[1], value)))}%`;
   const ends = [...new Set(ranges.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite))];
   const labelled = ends.reduce<number[]>(
-    (kept, end) => (kept.length === 0 || at(end) - at(kept.at(-1)!) > 6 ? [...kept, end] : kept),
+    (kept, end) =>
+      kept.length === 0 || ((at(end) - at(kept.at(-1)!)) * width) / 100 > textWidth(showValue(end), 16) + 8
+        ? [...kept, end]
+        : kept,
     [],
   );
   return (
-    <svg className="number-line" aria-hidden="true">
-      {ranges.map((range, i) => {
-        const y = i % 2 === 0 ? 6 : 17;
-        return (
-          <g key={i} className={holds(range, x) ? 'current' : undefined}>
-            <line x1={percent(range.from)} x2={percent(range.to)} y1={y} y2={y} />
-            {Number.isFinite(range.from) && (
-              <circle
-                cx={percent(range.from)}
-                cy={y}
-                r={4}
-                className={range.includesFrom ? undefined : 'open'}
-              />
-            )}
-            {Number.isFinite(range.to) && (
-              <circle cx={percent(range.to)} cy={y} r={4} className={range.includesTo ? undefined : 'open'} />
-            )}
-          </g>
-        );
-      })}
-      {labelled.map((end) => (
-        <text key={end} x={percent(end)} y={36}>
-          {showValue(end)}
-        </text>
-      ))}
-    </svg>
+    <div ref={ref}>
+      <svg className="number-line" aria-hidden="true">
+        {ranges.map((range, i) => {
+          const y = i % 2 === 0 ? 6 : 17;
+          return (
+            <g key={i} className={holds(range, x) ? 'current' : undefined}>
+              <line x1={percent(range.from)} x2={percent(range.to)} y1={y} y2={y} />
+              {Number.isFinite(range.from) && (
+                <circle
+                  cx={percent(range.from)}
+                  cy={y}
+                  r={4}
+                  className={range.includesFrom ? undefined : 'open'}
+                />
+              )}
+              {Number.isFinite(range.to) && (
+                <circle
+                  cx={percent(range.to)}
+                  cy={y}
+                  r={4}
+                  className={range.includesTo ? undefined : 'open'}
+                />
+              )}
+            </g>
+          );
+        })}
+        {labelled.map((end) => (
+          <text key={end} x={percent(end)} y={36}>
+            {showValue(end)}
+          </text>
+        ))}
+      </svg>
+    </div>
   );
 }
 
@@ -76,11 +90,13 @@ function NumberLine({
 export function UnknownLeaf({
   settings,
   game,
+  isStepping,
 }: {
+  readonly isStepping: boolean;
   readonly settings: Settings;
   readonly game: TreeGame;
 }): ReactElement {
-  const { x } = settings;
+  const x = valueOfX(settings);
   // The ranges hold for every x, so sliding asks for nothing anew.
   const job = useJob('ranges', {
     settings: { ...settings, x: settings.payoffs === '' ? 0 : domainOfX(settings)[0] },
@@ -115,7 +131,7 @@ export function UnknownLeaf({
         />
         <NumberLine ranges={ranges ?? []} line={line} x={x} />
       </div>
-      <div className="ranges" role="group" aria-label="Ranges of x">
+      <div className="ranges" hidden={isStepping} role="group" aria-label="Ranges of x">
         {ranges?.slice(0, MOST_RANGES_SHOWN).map((range) => (
           <button
             key={showInterval(range)}
@@ -126,6 +142,7 @@ export function UnknownLeaf({
             <span>
               <b>{showInterval(range)}</b>: value{' '}
               {typeof range.value === 'number' ? showValue(range.value) : range.value.replace('-', '−')}
+              {range.isEstimated && '?'}
               {range.move !== null && `, ${choiceName(game, range.move)}`}
             </span>{' '}
             <span className="note">{prunedIn(range)}</span>

@@ -1,20 +1,42 @@
+import { printTree } from '../../formats/notation/printTree.ts';
 // From an edit on the drawing to the editor's text.
 import { attempt, type InputError } from '../../base/errors.ts';
 import { standsAsWritten } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { editText } from '../../formats/notation/editText.ts';
-import { subtreeAt, type Edit } from '../../games/editTree.ts';
+import { editText, type TreeText } from '../../formats/notation/editText.ts';
+import { editedAt, subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
+import { createGame } from '../../library/games.ts';
+import { isFile, LONG_TEXT, treeOf } from '../../library/trees.ts';
 import type { Move } from '../../search/game.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { useLink } from '../../state/link/store.ts';
 import { notify } from '../../state/notices.ts';
+import { keepForGood } from '../../state/recentTrees.ts';
 import { changeTree, currentVersion, type Version } from '../../state/treeEditor.ts';
 
 /** Keys typed into one field, which are undone as one. */
 interface Run {
   readonly from: Version;
   readonly subject: string;
+}
+
+/** A file's own format cannot take an edit, so its tree is written out as a typed one, and the file is kept. */
+export function edited(source: TreeText, path: readonly Move[], edit: Edit): TreeText {
+  if (!isFile(source.text)) return editText(source, path, edit);
+  const { tree } = treeOf({ position: source.text, branching: source.branching });
+  keepForGood({ ...source, root: useLink.getState().root });
+  notify({ topic: 'edit', tone: 'news', text: 'The tree is now typed out. The file is under Recent trees.' });
+  return { text: printTree(editedAt(tree, path, edit)), branching: null };
+}
+
+/** The edit's text, if the tree's settings allow it: a leaf may not leave the known payoffs. */
+function allowed(source: TreeText, path: readonly Move[], edit: Edit): TreeText {
+  const result = edited(source, path, edit);
+  const link = useLink.getState();
+  if (result.text.length < LONG_TEXT)
+    createGame({ ...link, position: result.text, branching: result.branching });
+  return result;
 }
 
 /** An edit that cannot be made leaves the text alone. A run's field shows why; otherwise a notice does. */
@@ -24,7 +46,7 @@ export function editNode(
   also: Partial<Link>,
   run?: Run,
 ): InputError | undefined {
-  const { value, error } = attempt(() => editText(run?.from ?? currentVersion(), path, edit));
+  const { value, error } = attempt(() => allowed(run?.from ?? currentVersion(), path, edit));
   // Leaving the step-through would close its panels, and move the tools from under the pointer.
   const { step } = useLink.getState();
   if (value) changeTree({ text: value.text, branching: value.branching }, { step, ...also }, run?.subject);

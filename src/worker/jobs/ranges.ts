@@ -1,11 +1,14 @@
-import { isLeaf, type Tree } from '../../games/tree.ts';
-import { treeOf } from '../../library/games.ts';
-import { domainOfX, landmarksOfX, rangesOfX, type XRange } from '../../library/ranges.ts';
+import { TreeGame } from '../../games/treeGame.ts';
+import { treeOf } from '../../library/trees.ts';
+import { domainOfX, landmarksOfX, rangesOfX, sampleOf, type XRange } from '../../library/ranges.ts';
 import type { Settings } from '../../library/settings.ts';
+import { analyse } from '../../search/analyse.ts';
+import { peek, type Move } from '../../search/game.ts';
 import type { Job } from './job.ts';
 
 export interface ShownRange extends Omit<XRange, 'evaluated'> {
-  /** The first leaves that are not read, by name or number, and how many there are. */
+  readonly isEstimated: boolean;
+  /** The first leaves, or nodes at the depth limit, that are not read, by name or number, and how many there are. */
   readonly unread: readonly string[];
   readonly unreadCount: number;
 }
@@ -18,7 +21,19 @@ export interface RangesOutput {
 
 const MOST_LEAVES_NAMED = 6;
 
-const leavesOf = (tree: Tree): Tree[] => (isLeaf(tree) ? [tree] : tree.children.flatMap(leavesOf));
+/** Where the search can stop, from left to right. */
+function frontierOf(
+  game: TreeGame,
+  depth: number,
+  path: readonly Move[] = [],
+): [firstLeaf: number, name: string][] {
+  if (!game.isOver() && path.length < depth)
+    return game.moves().flatMap((move) => peek(game, [move], () => frontierOf(game, depth, [...path, move])));
+  const place = game.isOver()
+    ? `leaf ${game.leafNumber() + 1}`
+    : `move ${path.map((move) => move + 1).join('.')}`;
+  return [[game.leafNumber(), game.name() ?? place]];
+}
 
 function lineFor(settings: Settings): RangesOutput['line'] {
   const marks = landmarksOfX(settings);
@@ -30,13 +45,29 @@ function lineFor(settings: Settings): RangesOutput['line'] {
 
 export const ranges: Job<{ readonly settings: Settings }, RangesOutput> = ({ settings }, report) => {
   report.send({ line: lineFor(settings) });
-  const names = leavesOf(treeOf(settings).tree).map(
-    (leaf, i) => leaf.name ?? (isLeaf(leaf) && leaf.isUnknown ? 'x' : `leaf ${i + 1}`),
+  const gameAt = (x: number): TreeGame =>
+    new TreeGame(treeOf(settings).tree, settings.root, { ...settings, x });
+  const shown = rangesOfX(settings, () => report.progress())?.map(
+    ({ evaluated: _leaves, ...range }): ShownRange => {
+      const [game, read] = [gameAt(sampleOf(range)), new Set<number>()];
+      // Only the last round of deepening is on show.
+      let lastRound = read;
+      const onRound = (): void => {
+        lastRound = new Set(read);
+        read.clear();
+      };
+      const { exact, depth } = analyse(game, settings, {
+        onLeaf: () => void read.add(game.leafNumber()),
+        onRound,
+      });
+      const unread = frontierOf(game, depth).flatMap(([leaf, name]) => (lastRound.has(leaf) ? [] : name));
+      return {
+        ...range,
+        isEstimated: !exact,
+        unread: unread.slice(0, MOST_LEAVES_NAMED),
+        unreadCount: unread.length,
+      };
+    },
   );
-  const shown = rangesOfX(settings, () => report.progress())?.map(({ evaluated, ...range }) => {
-    const read = new Set(evaluated);
-    const unread = names.filter((_, leaf) => !read.has(leaf));
-    return { ...range, unread: unread.slice(0, MOST_LEAVES_NAMED), unreadCount: unread.length };
-  });
   report.send({ ranges: shown ?? null });
 };

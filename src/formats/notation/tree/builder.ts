@@ -2,7 +2,7 @@ import type { InputError } from '../../../base/errors.ts';
 import { MAX_TREE_LEVELS, UNKNOWN, isLeaf, type Branch, type Leaf, type Tree } from '../../../games/tree.ts';
 import { cite, syntaxError } from '../source.ts';
 import { written } from '../written.ts';
-import { isDict, isUnknown, type Item } from './items.ts';
+import { isDict, isUnknown, sideNamed, type Item } from './items.ts';
 import { checkNodeCount, tooDeep } from './limits.ts';
 import { isMissingValue, parseNumber, valueOfNumber } from './numbers.ts';
 import type { Token } from './tokens.ts';
@@ -73,7 +73,10 @@ export class Builder {
     if (!item.label) return built;
     this.seen.names = true;
     const { text: name, estimate } = item.label;
-    if (!estimate) return { ...built, tree: written({ name, ...built.tree }, item) };
+    // A node that is called MIN is MIN's, unless it says otherwise. Quotes make it a mere name.
+    const side =
+      isLeaf(built.tree) || (item.label.kind === 'string' && !item.isKey) ? undefined : sideNamed(name);
+    if (!estimate) return { ...built, tree: written({ name, ...(side && { side }), ...built.tree }, item) };
     // Only an inner node has an estimate, so `B (8): 4` has one child. `_` stands in for a name.
     const inner = isLeaf(built.tree) ? branchOf([built]) : built;
     const tree = {
@@ -129,6 +132,6 @@ export function refuseRecord(source: string, entries: readonly Item[]): void {
   const field = entries.find(({ label }) => label?.text === 'children')?.label;
   if (!field) return;
   const message =
-    'Records with a “children” field are not read. Write each node as its name and its children: A: [B, C].';
+    'Records with a “children” field are read as JSON or Python, and this is neither. Check its quotes and commas.';
   throw syntaxError(source, field.start, message);
 }

@@ -14,6 +14,8 @@ export interface Item {
   readonly weight?: Weight;
   /** The `B` of `B: [4, 7]`. */
   readonly label?: Token;
+  /** Its label is a key of a dict, which is quoted whatever it says. */
+  readonly isKey?: boolean;
   /** All of its text. A list that has no brackets has none. */
   readonly span?: Span;
 }

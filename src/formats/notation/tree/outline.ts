@@ -1,4 +1,4 @@
-import { MAX_TREE_LEVELS, UNKNOWN, type Tree } from '../../../games/tree.ts';
+import { MAX_TREE_LEVELS, UNKNOWN, type Branch, type Tree } from '../../../games/tree.ts';
 import { syntaxError } from '../source.ts';
 import { written, type Span } from '../written.ts';
 import { sideNamed } from './items.ts';
@@ -12,7 +12,9 @@ interface Entry extends Span {
   readonly weight?: Weight;
   readonly name?: string;
   readonly estimate?: number;
-  readonly value?: number;
+  /** A line of leaves, one or more. */
+  readonly leaves?: readonly (Span & { readonly value: number })[];
+  readonly line: Span;
 }
 
 const NAMED = /^(\p{L}[\p{L}\p{N}_]*|\?)(?: *\(([^()]*)\))?$/u;
@@ -25,23 +27,34 @@ function entryOn(text: string, line: string, lineStart: number): Entry | null {
       : undefined;
   const rest = line.slice(weight ? weight.end - lineStart : indent);
   const [word, start] = [rest.trim(), lineStart + line.length - rest.trimStart().length];
-  const value = parseNumber(word);
-  if (value !== undefined) return { indent, weight, start, end: start + word.length, value };
+  const whole = { start: lineStart, end: lineStart + line.length };
+  // A comma between two digits may be decimal, which the reader of rows can judge.
+  const cells =
+    parseNumber(word) === undefined ? [...word.matchAll(/(?:[^\s,]|,(?=\d))+/g)] : [{ 0: word, index: 0 }];
+  const leaves = cells.map((cell) => ({
+    start: start + cell.index,
+    end: start + cell.index + cell[0].length,
+    value: parseNumber(cell[0])!,
+  }));
+  if (leaves.length > 0 && leaves.every(({ value }) => value !== undefined) && !(weight && leaves.length > 1))
+    return { indent, weight, start, end: start + word.length, leaves, line: whole };
   const [, name, inBrackets] = NAMED.exec(word) ?? [];
   const estimate = inBrackets === undefined ? undefined : parseNumber(inBrackets);
   if (!name || (name !== '?' && isMissingValue(name)) || (inBrackets !== undefined && estimate === undefined))
     return null;
-  return { indent, weight, start, end: start + name.length, name, estimate };
+  return { indent, weight, start, end: start + name.length, name, estimate, line: whole };
 }
 
 /** One node on each line; `null` for any other text. */
 function entriesOf(text: string): Entry[] | null {
   const entries: Entry[] = [];
+  let nodes = 0;
   for (const { 0: line, index } of text.matchAll(/[^\r\n\uFEFF]+/g)) {
     if (/^\s*(?:$|#\s|\/\/|```)/.test(line)) continue;
     const entry = entryOn(text, line, index);
     if (!entry) return null;
-    checkNodeCount(entries.push(entry));
+    entries.push(entry);
+    checkNodeCount((nodes += entry.leaves?.length ?? 1));
   }
   return entries;
 }
@@ -50,7 +63,7 @@ function entriesOf(text: string): Entry[] | null {
  * Reads an indented outline, in which each name or side has its children indented below it. Gives `null` for other text.
  * One name above a column of numbers is a title, so an outline starts with a side, or has a name indented under a name.
  */
-export function readOutline(text: string): Tree | null {
+export function readOutline(text: string): { tree: Tree; used: Span[] } | null {
   const entries = entriesOf(text);
   const top = entries?.[0];
   if (
@@ -63,8 +76,11 @@ export function readOutline(text: string): Tree | null {
 
   const read = (level: number): Tree => {
     if (level > MAX_TREE_LEVELS) throw tooDeep();
-    const { indent, start, end, name = '', estimate, value } = lines[next++];
-    if (value !== undefined) return written({ value }, { token: { start, end } });
+    const { indent, start, end, name = '', estimate, leaves } = lines[next++];
+    if (leaves) {
+      const row = leaves.map((token) => written({ value: token.value }, { token }));
+      return row.length === 1 ? row[0] : { children: row };
+    }
     const childIndent = lines[next]?.indent ?? 0;
     if (childIndent <= indent) {
       if (/^[x?]$/i.test(name) && estimate === undefined)
@@ -90,7 +106,12 @@ export function readOutline(text: string): Tree | null {
       ...(chances && { chances }),
       ...(estimate !== undefined && { estimate }),
     };
-    return written({ ...kind, children }, { label: { start, end } });
+    // One row is the node's own leaves. Of several, each is a child.
+    const isOneRow = below.length === 1 && (below[0].leaves?.length ?? 0) > 1;
+    return written(
+      { ...kind, children: isOneRow ? (children[0] as Branch).children : children },
+      { label: { start, end } },
+    );
   };
 
   const tree = read(0);
@@ -101,5 +122,5 @@ export function readOutline(text: string): Tree | null {
       'This line is not lined up with any node’s children. Indent it as its siblings are.',
     );
   }
-  return tree;
+  return { tree, used: lines.map(({ line }) => line) };
 }

@@ -4,6 +4,7 @@ import { cite, placeAt, syntaxError } from '../source.ts';
 import { CLOSERS, neverClosed, neverOpened } from './brackets.ts';
 import {
   isPlainList,
+  isPlainNumber,
   isUnknown,
   sideNamed,
   type Item,
@@ -142,16 +143,33 @@ class Parser {
       // In `(max (min 3 12) 5)` the bracket after `max` holds only its first child.
       if (side && !(mayBeLispHead && next.start > token.end)) {
         this.position++;
-        const { items = [] } = this.list(next, true);
-        // As in Python, `max([3, 4])` is `max(3, 4)`.
-        const isWrapped =
-          items.length === 1 && isPlainList(items[0]) && !items[0].weight && items[0].token.text === '[';
-        return { token: next, side, items: isWrapped ? items[0].items : items };
+        const items = this.callItems(next);
+        return { token: next, side, items };
       }
       if (ARRAY_CALL.test(token.text) && next.text === '(') return this.arrayCall(next);
+      if (!side && !mayBeLispHead && next.text === '(' && next.start === token.end)
+        return this.namedCall(token, next);
     }
     if (token.kind === 'number' || isName(token) || isUnknown(token)) return { token };
     throw this.unexpected(token);
+  }
+
+  /** As in Python, `max([3, 4])` is `max(3, 4)`. */
+  private callItems(open: Token): readonly Item[] {
+    const { items = [] } = this.list(open, true);
+    const [only] = items;
+    return items.length === 1 && isPlainList(only) && !only.weight && only.token.text === '['
+      ? only.items!
+      : items;
+  }
+
+  /** `B(3, 5)` is a node, and `D(3)` a leaf. */
+  private namedCall(label: Token, open: Token): Item {
+    this.position++;
+    const items = this.callItems(open);
+    return items.length === 1 && isPlainNumber(items[0])
+      ? { ...items[0], label }
+      : { token: open, items, label };
   }
 
   private arrayCall(open: Token): Item {
@@ -174,7 +192,7 @@ class Parser {
       if (!isFirst) sequence.joins.push(join);
       const weight = open.text === '{' ? undefined : this.takeWeight();
       const item = this.item(isFirst && !isCall && open.text === '(');
-      sequence.items.push(weight ? { ...item, weight } : item);
+      sequence.items.push(weight ? { ...item, weight } : open.text === '{' ? { ...item, isKey: true } : item);
     }
     this.close(open);
     if (sequence.items.length === 0)

@@ -1,3 +1,4 @@
+import type { Span } from '../written.ts';
 import { sideNamed } from './items.ts';
 import { isMissingValue, parseNumber } from './numbers.ts';
 import { isName, isSeparator, type Token } from './tokens.ts';
@@ -101,7 +102,7 @@ function isTitle(source: string, line: readonly Token[], next: Token, lookBelow:
   if (rest.length === 0) return true;
   // `Exercise 3` is a title, and `B,3,12` a named row.
   if (numbers === rest.length) {
-    const hasCells = /[\t,;|]/.test(source.slice(first.end, rest[0].start));
+    const hasCells = /[\t,;|:]/.test(source.slice(first.end, rest[0].start));
     return !hasCells && numbers === 1 && /\p{L}{2}/u.test(first.text);
   }
   if (numbers > 0) return cells.some(isProse);
@@ -111,8 +112,11 @@ function isTitle(source: string, line: readonly Token[], next: Token, lookBelow:
 }
 
 /** Splits off the title and header lines. The last line is never one. */
-export function skipTitles(source: string, tokens: readonly Token[]): { body: Token[]; titles: string[] } {
-  const titles: string[] = [];
+export function skipTitles(
+  source: string,
+  tokens: readonly Token[],
+): { body: Token[]; titles: string[]; titleSpans: Span[] } {
+  const titleSpans: Span[] = [];
   let below: ((from: number) => Below) | undefined;
   let start = 0;
   for (let count = 0; count < MAX_TITLE_LINES; count++) {
@@ -124,16 +128,20 @@ export function skipTitles(source: string, tokens: readonly Token[]): { body: To
       const hasData = line.some(
         (token) => isNumeric(token) || token.kind === 'open' || token.kind === 'string',
       );
-      if (!hasData) return { body: [...tokens], titles: [] };
+      if (!hasData) return { body: [...tokens], titles: [], titleSpans: [] };
       break;
     }
     const line = tokens.slice(start, end);
     const lookBelow = (): Below => (below ??= survey(tokens))(end + 1);
     if (!isTitle(source, line, tokens[end + 1], lookBelow)) break;
-    if (line.some(isText)) titles.push(source.slice(tokens[start].start, tokens[end - 1].end));
+    if (line.some(isText)) titleSpans.push({ start: tokens[start].start, end: tokens[end - 1].end });
     start = end + 1;
   }
-  return { body: tokens.slice(start), titles };
+  return {
+    body: tokens.slice(start),
+    titles: titleSpans.map((span) => source.slice(span.start, span.end)),
+    titleSpans,
+  };
 }
 
 const afterBinder = (tokens: readonly Token[], i: number): Token[] =>
@@ -164,7 +172,7 @@ export function skipPrefix(tokens: Token[]): Token[] {
 
   const spelled = binders.map((i) => tokens[i].text).join('');
   const isPrefix =
-    spelled === '=' ||
+    (spelled === '=' && !(last === 1 && sideNamed(tokens[0].text))) ||
     (spelled === ':' && (last > 1 || isCaption(tokens[0].text))) ||
     (spelled === ':=' && tokens.at(last + 1)?.kind === 'open');
   const body = afterBinder(tokens, last);

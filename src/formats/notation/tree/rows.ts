@@ -15,7 +15,7 @@ interface Read {
 }
 
 /** The branching factors that give this many leaves on two or more levels. */
-function factorsOf(leafCount: number): number[] {
+export function factorsOf(leafCount: number): number[] {
   const factors: number[] = [];
   for (let factor = 2; factor * factor <= leafCount; factor++) {
     let power = factor;
@@ -25,7 +25,7 @@ function factorsOf(leafCount: number): number[] {
   return factors;
 }
 
-function group(leaves: readonly Tree[], branching: number): Tree {
+export function group(leaves: readonly Tree[], branching: number): Tree {
   checkNodeCount((leaves.length * branching - 1) / (branching - 1));
   let level = leaves;
   while (level.length > 1) {
@@ -44,9 +44,12 @@ const byFactor = (branching: number): Reading => ({ label: `${branching} to a no
 
 /** Reads leaves with no structure of their own, as a tree in which every node has equally many children. */
 export function readFlatRow(source: string, items: readonly Item[], branching?: number): Read {
-  const count = items.length;
-  checkNodeCount(count + 1);
-  const leaves = leavesOf(source, items);
+  checkNodeCount(items.length + 1);
+  return groupedBy(leavesOf(source, items), branching);
+}
+
+export function groupedBy(leaves: readonly Tree[], branching?: number): Read {
+  const count = leaves.length;
   if (count === 1) return { tree: leaves[0], readAs: 'a single leaf' };
 
   const factors = factorsOf(count);
@@ -100,6 +103,17 @@ function refuseNumbering(source: string, rows: readonly (readonly Item[])[]): vo
   throw syntaxError(source, rows[0][0].token.start, 'The lines seem to be numbered. Remove the numbering.');
 }
 
+/** Or a spreadsheet's totals would pass for one more move. */
+function refuseTotals(source: string, rows: readonly (readonly Item[])[]): void {
+  const { token } = rows.at(-1)![0];
+  if (/^(?:(?:grand )?totals?|sum|average|mean)$/i.test(token.text))
+    throw syntaxError(
+      source,
+      token.start,
+      `The row ${cite(token.text)} seems to sum up the others. Remove it, or rename it if it is a move.`,
+    );
+}
+
 const startsWithName = ({ items, joins }: Statement): boolean =>
   items.length > 1 &&
   joins[0] !== 'space' &&
@@ -119,6 +133,7 @@ export function readRows(source: string, lines: readonly Statement[], branching?
   }
   const rows = lines.map((line) => evenlySeparated(source, line));
   refuseNumbering(source, rows);
+  refuseTotals(source, rows);
   if (rows.every((row) => row.length === 1)) return readColumn(source, rows, branching);
   const { tree, readAs } = readChildRows(source, rows, lines.every(startsWithName));
   return { tree, readAs: lines.some((line) => line.gap) ? `${readAs}, skipping empty cells` : readAs };

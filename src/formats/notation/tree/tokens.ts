@@ -149,3 +149,13 @@ export function commentsIn(source: string): string[] {
   const starts = [0, ...tokens.map(({ end }) => end)];
   return starts.flatMap((start, i) => source.slice(start, tokens.at(i)?.start).match(COMMENT) ?? []);
 }
+
+/** Each line keeps the token that ends it. */
+export function linesOf(tokens: readonly Token[]): Token[][] {
+  const lines: Token[][] = [[]];
+  for (const token of tokens) {
+    lines.at(-1)!.push(token);
+    if (token.kind === 'newline') lines.push([]);
+  }
+  return lines;
+}

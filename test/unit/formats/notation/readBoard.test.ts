@@ -83,7 +83,7 @@ describe('readBoard', () => {
 
   it('says how it read the text', () => {
     expect(readBoard('Week 8\n1 0 0\n0 -1 0\n0 0 0', TIC_TAC_TOE).readAs).toBe(
-      'a board with a line to a row, with 1 for X and -1 for O, skipping the title “Week 8”',
+      'a board with a line to a row, with 1 for X and -1 for O',
     );
   });
 

@@ -165,7 +165,7 @@ describe('readTree', () => {
   it.each([
     ['[[4,5; 7]; [2; 9]]', 'nested lists, with decimal commas'],
     ['3 12 8 2 4 6 14 5 2', 'a row of 9 leaves, 3 to a node'],
-    ['Week 8\nmax(1, 2)', 'a formula, skipping the title “Week 8”'],
+    ['Week 8\nmax(1, 2)', 'a formula'],
     ['3,,8\n2,4,6', '2 rows of leaves, each a child of the root, skipping empty cells'],
   ])('says how it read %j', (text, readAs) => {
     expect(readTree(text).readAs).toBe(readAs);

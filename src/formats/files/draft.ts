@@ -1,0 +1,142 @@
+// Every file's reader ends here: it says what nodes it found, and this checks them and builds the tree.
+import { InputError } from '../../base/errors.ts';
+import { MAX_TREE_LEVELS, UNKNOWN, type Tree } from '../../games/tree.ts';
+import type { Turn } from '../../search/game.ts';
+import { leftOver, type Note } from '../notation/notes.ts';
+import { printTree } from '../notation/printTree.ts';
+import type { TreeReading } from '../notation/readTree.ts';
+import { cite, placeAt, syntaxError } from '../notation/source.ts';
+import { branchOf, type Built } from '../notation/tree/builder.ts';
+import { tooDeep } from '../notation/tree/limits.ts';
+import { chancesOf } from '../notation/tree/weights.ts';
+import type { Span } from '../notation/written.ts';
+
+/** Something that was read, and where it stands. */
+export interface Found<T> extends Span {
+  readonly is: T;
+}
+
+/** A node as a file gives it. */
+export interface Draft {
+  /** Where an error about it points. */
+  readonly at: number;
+  name?: Found<string>;
+  side?: Found<Turn>;
+  /** A leaf's value. On an inner node it is taken for a result written in, and left out. */
+  value?: Found<number | 'x'>;
+  estimate?: Found<number>;
+  readonly edges: Edge[];
+  /** What else of the text went into it, such as its id. */
+  readonly uses: Span[];
+}
+
+export interface Edge {
+  readonly to: Draft;
+  readonly chance?: Found<number>;
+}
+
+export const newDraft = (at: number): Draft => ({ at, edges: [], uses: [] });
+
+/** What a reader found: one tree, or several to choose from. */
+export interface Findings {
+  readonly readAs: string;
+  readonly trees: readonly { readonly root: Draft; readonly title?: string }[];
+  /** Where the rest of the numbers stand: "the code around the tree". */
+  readonly rest: string;
+  readonly used?: readonly Span[];
+  readonly notes?: readonly Note[];
+  readonly settings?: TreeReading['settings'];
+}
+
+/** The tree below `root`. Each part of the text that it uses is added to `used`. */
+export function build(source: string, root: Draft, used: Span[] = []): Built {
+  const finished = new Map<Draft, Built | null>();
+  const take = <T>(found: Found<T> | undefined): T | undefined => {
+    if (found) used.push(found);
+    return found?.is;
+  };
+  const subject = ({ name }: Draft): string => (name ? cite(name.is) : 'This node');
+
+  function leafOf(draft: Draft): Built {
+    const value = take(draft.value);
+    if (value === undefined)
+      throw syntaxError(
+        source,
+        draft.at,
+        `${subject(draft)} has no children and no value. Give it one or the other.`,
+      );
+    return { tree: value === 'x' ? { ...UNKNOWN } : { value }, nodes: 1, height: 0 };
+  }
+
+  function innerOf(draft: Draft, level: number): Built {
+    const outcomes = draft.edges.map(({ chance, to }) => ({
+      start: to.at,
+      weight: chance && { ...chance, chance: take(chance)! },
+    }));
+    const [chances, named, estimate] = [chancesOf(source, outcomes), take(draft.side), take(draft.estimate)];
+    if (chances && named && named !== 'CHANCE')
+      throw syntaxError(
+        source,
+        draft.at,
+        `${subject(draft)} is ${named}’s, so its moves have no probabilities.`,
+      );
+    const side = chances ? 'CHANCE' : named;
+    const built = branchOf(
+      draft.edges.map(({ to }) => node(to, level + 1)),
+      { ...(side && { side }), ...(chances && { chances }) },
+    );
+    return estimate === undefined ? built : { ...built, tree: { ...built.tree, estimate } };
+  }
+
+  function node(draft: Draft, level: number): Built {
+    const known = finished.get(draft);
+    if (known === null)
+      throw syntaxError(
+        source,
+        draft.at,
+        `${subject(draft)} is its own descendant. A tree has no cycles: remove one of the links.`,
+      );
+    if (known) return known;
+    if (level > MAX_TREE_LEVELS) throw tooDeep();
+    finished.set(draft, null);
+    for (const span of draft.uses) used.push(span);
+    const [bare, name] = [draft.edges.length === 0 ? leafOf(draft) : innerOf(draft, level), take(draft.name)];
+    const built = name === undefined ? bare : { ...bare, tree: { name, ...bare.tree } };
+    finished.set(draft, built);
+    return built;
+  }
+
+  return node(root, 0);
+}
+
+/** The nodes that are no other's child. One that has no edge at all is a caption or a legend. */
+export function rootsAmong(drafts: readonly Draft[]): Draft[] {
+  const children = new Set(drafts.flatMap(({ edges }) => edges.map(({ to }) => to)));
+  const inner = drafts.filter(({ edges }) => edges.length > 0);
+  const roots = inner.filter((draft) => !children.has(draft));
+  // Without a root there is a cycle, which building any node on it will report.
+  return roots.length > 0 ? roots : inner.slice(0, 1);
+}
+
+const MOST_OFFERED = 8;
+
+function whichTree(source: string, { trees }: Findings): InputError {
+  const readings = trees.slice(0, MOST_OFFERED).map(({ root, title = root.name?.is }, i) => ({
+    label: `${title === undefined ? `Tree ${i + 1}` : cite(title)}, from line ${placeAt(source, root.at).line}`,
+    position: printTree(build(source, root).tree),
+  }));
+  return new InputError(
+    'ambiguous',
+    `The text holds ${trees.length} trees. Pick one, or remove the others.`,
+    { at: placeAt(source, trees[1].root.at), readings },
+  );
+}
+
+export function readingOf(source: string, findings: Findings): TreeReading {
+  const { readAs, trees, rest, notes = [], settings } = findings;
+  if (trees.length === 0) throw syntaxError(source, 0, `This is ${readAs}, but no tree was found in it.`);
+  if (trees.length > 1) throw whichTree(source, findings);
+  const used = [...(findings.used ?? [])];
+  const tree: Tree = build(source, trees[0].root, used).tree;
+  return { tree, readAs, titles: [], notes: [...notes, ...leftOver(source, used, rest)], settings };
+}

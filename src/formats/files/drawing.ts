@@ -1,0 +1,51 @@
+// A graph as DOT and Mermaid give one: nodes with ids and labels, and edges between the ids.
+import type { Turn } from '../../search/game.ts';
+import { checkNodeCount } from '../notation/tree/limits.ts';
+import type { Span } from '../notation/written.ts';
+import { newDraft, rootsAmong, type Draft, type Found } from './draft.ts';
+import { readLabel, withChances } from './labels.ts';
+
+export interface DrawnNode {
+  readonly id: Found<string>;
+  readonly draft: Draft;
+  label?: Span & { readonly lines: readonly string[] };
+  /** The side that its shape stands for. */
+  shape?: Found<Turn>;
+  readonly edges: { readonly to: Draft; readonly label?: Found<string> }[];
+}
+
+export class Drawing {
+  private readonly nodes = new Map<string, DrawnNode>();
+
+  /** The node with this id, which is made at its first mention. */
+  node(id: Found<string>, onFirst?: (node: DrawnNode) => void): DrawnNode {
+    let node = this.nodes.get(id.is);
+    if (!node) {
+      this.nodes.set(id.is, (node = { id, draft: newDraft(id.start), edges: [] }));
+      checkNodeCount(this.nodes.size);
+      onFirst?.(node);
+    }
+    node.draft.uses.push(id);
+    return node;
+  }
+
+  roots(source: string): Draft[] {
+    const nodes = [...this.nodes.values()];
+    // Triangles that all point one way are just a style.
+    const shapesTell =
+      new Set(nodes.flatMap(({ shape, edges }) => (edges.length > 0 && shape?.is) || [])).size > 1;
+    for (const { id, draft, label, shape, edges } of nodes) {
+      readLabel(source, draft, label?.lines ?? [id.is], label ?? id);
+      if (
+        !draft.name &&
+        /^\p{L}[\p{L}\d_]{0,11}$/u.test(id.is) &&
+        label &&
+        !/^(?:n|node)?_?\d+$|^root$/i.test(id.is)
+      )
+        draft.name = id;
+      if (shapesTell) draft.side ??= shape;
+      for (const edge of withChances(edges, draft.side?.is)) draft.edges.push(edge);
+    }
+    return rootsAmong(nodes.map(({ draft }) => draft));
+  }
+}

@@ -1,0 +1,78 @@
+// What the label of a drawn node says: `B`, `4`, `D = 4`, `MIN`, or several of these on separate lines.
+import type { Turn } from '../../search/game.ts';
+import { sideNamed } from '../notation/tree/items.ts';
+import { parseNumber } from '../notation/tree/numbers.ts';
+import { readChance } from '../notation/tree/weights.ts';
+import type { Span } from '../notation/written.ts';
+import type { Draft, Edge, Found } from './draft.ts';
+
+const MARKS: Readonly<Record<string, Turn>> = {
+  '▲': 'MAX',
+  '△': 'MAX',
+  '▼': 'MIN',
+  '▽': 'MIN',
+  '●': 'CHANCE',
+};
+
+/** A part's own place in the source, so that a number beside it which is not used still gets its note. */
+function placeOf(source: string, label: Span, part: string): Span {
+  const at = source.slice(label.start, label.end).indexOf(part);
+  return at < 0 ? label : { start: label.start + at, end: label.start + at + part.length };
+}
+
+function fraction(text: string): number | undefined {
+  const [, top, bottom] = /^([-−]?\d+)\/([1-9]\d*)$/.exec(text) ?? [];
+  return top === undefined ? undefined : parseNumber(top)! / Number(bottom);
+}
+
+/** Fills in the draft from the lines of its label. Two numbers make no value. */
+export function readLabel(source: string, draft: Draft, lines: readonly string[], label: Span): void {
+  const found = <T>(is: T, part: string): Found<T> => ({ is, ...placeOf(source, label, part) });
+  const values: Found<number | 'x'>[] = [];
+  for (const line of lines
+    .map((text) => text.trim())
+    .filter((text) => text !== '' && !/[αβ]|alpha|beta/i.test(text))) {
+    const mark = MARKS[line[0]];
+    if (mark) {
+      draft.side = found(mark, line[0]);
+      continue;
+    }
+    const [, before = line, after] =
+      /^(.*?) *(?:[=:] *(\S+)|\((\S+)\))$/.exec(line)?.filter((part) => part !== undefined) ?? [];
+    const numberIn = (text = ''): number | undefined =>
+      parseNumber(text.replace(/(?<=\d)\?$/, '')) ?? fraction(text);
+    const [words, written] =
+      numberIn(line) !== undefined
+        ? ['', line]
+        : numberIn(after) !== undefined
+          ? [before, after]
+          : [line, undefined];
+    if (words === '' && line.startsWith('(')) draft.estimate = found(numberIn(written)!, written!);
+    else if (written !== undefined) values.push(found(numberIn(written)!, written));
+
+    const side = words.split(/[\s:()]+/).find(sideNamed);
+    if (side) draft.side = found(sideNamed(side)!, side);
+    if (words !== '' && words !== side && !/^(?:v|value|score|utility|[≤≥<>].*)$/i.test(words))
+      draft.name ??= found(words, words);
+  }
+  // An x without a value is the unknown leaf.
+  if (/^[x?]$/.test(draft.name?.is ?? '') && draft.edges.length === 0 && values.length === 0)
+    [draft.value, draft.name] = [{ ...draft.name!, is: 'x' }, undefined];
+  else if (values.length === 1) [draft.value] = values;
+}
+
+/** Labels on a node's edges are probabilities only if all are, and some is neither 0 nor 1. Otherwise they name the moves. */
+export function withChances(
+  edges: readonly (Edge & { readonly label?: Found<string> })[],
+  side: Turn | undefined,
+): Edge[] {
+  const chances = edges.map(
+    ({ label }) => label && readChance(label.is.split(',')[0].replace(/^\s*p\s*=/i, '')),
+  );
+  const areChances =
+    chances.every((chance) => chance !== undefined) &&
+    (side === 'CHANCE' || chances.some((chance) => chance % 1 !== 0));
+  return edges.map(({ to, label }, i) =>
+    areChances ? { to, chance: { ...label!, is: chances[i] } } : { to },
+  );
+}

@@ -1,0 +1,67 @@
+// Reads a file whose format has been recognised. This brings the parsers with it, so the page loads it only for such a file.
+import { attempt } from '../../base/errors.ts';
+import { isLeaf } from '../../games/tree.ts';
+import { masked } from '../notation/notes.ts';
+import { readTree, type TreeReading } from '../notation/readTree.ts';
+import { tooDeep } from '../notation/tree/limits.ts';
+import { otherReadings } from '../notation/tree/otherReadings.ts';
+import { groupedBy } from '../notation/tree/rows.ts';
+import { readAutograder } from './autograder.ts';
+import { readDot } from './dot.ts';
+import { readingOf, type Findings } from './draft.ts';
+import { readJson } from './json.ts';
+import { readLatex } from './latex.ts';
+import { readMermaid } from './mermaid.ts';
+import { readPython } from './python.ts';
+import type { FileFormat } from './recognise.ts';
+
+const READERS: Record<FileFormat, (text: string) => Findings> = {
+  autograder: readAutograder,
+  latex: readLatex,
+  dot: readDot,
+  mermaid: readMermaid,
+  json: readJson,
+  python: readPython,
+};
+
+const FENCES = /^[ \t]*(?:```|~~~).*/gm;
+
+function findingsIn(format: FileFormat, text: string): Findings {
+  try {
+    return READERS[format](text);
+  } catch (thrown) {
+    // The parsers recurse, and thousands of brackets exhaust the stack before any limit of ours is met.
+    throw thrown instanceof RangeError || (thrown instanceof Error && thrown.name === 'InternalError')
+      ? tooDeep()
+      : thrown;
+  }
+}
+
+/** A flat list of leaves is grouped by `branching`, as it is when typed. */
+function withBranching(reading: TreeReading, branching: number | undefined): TreeReading {
+  const { tree, notes } = reading;
+  if (isLeaf(tree) || tree.side || !tree.children.every(isLeaf)) return reading;
+  if (branching === undefined)
+    return { ...reading, notes: [...otherReadings(tree, 'lists', false), ...notes] };
+  return { ...reading, tree: groupedBy(tree.children, branching).tree };
+}
+
+export function readFile(
+  format: FileFormat,
+  source: string,
+  options: { branching?: number } = {},
+): TreeReading {
+  const text = masked(source.replace(/^\uFEFF/, ''), FENCES);
+  const { value, error } = attempt(() =>
+    withBranching(readingOf(text, findingsIn(format, text)), options.branching),
+  );
+  if (value) return value;
+  // An import or a print beside a typed tree does not make it Python.
+  const mayBeTyped =
+    format === 'python' &&
+    error.code === 'syntax' &&
+    !/^[ \t]*(?:def|class|for|while) |None|\bchildren\b|\bvalue\b/m.test(text);
+  const typed = mayBeTyped ? attempt(() => readTree(source, options)).value : undefined;
+  if (typed) return typed;
+  throw error;
+}

@@ -1,0 +1,63 @@
+// Finds where the trees are in a piece of data: it may be one, wrap one, or list nodes that name each other.
+import { syntaxError } from '../notation/source.ts';
+import { parseNumber } from '../notation/tree/numbers.ts';
+import {
+  DataReader,
+  FIELDS,
+  hasParts,
+  isChildField,
+  isRecord,
+  isRecordData,
+  type Data,
+  type MapData,
+} from './data.ts';
+import type { Draft } from './draft.ts';
+
+/** The names that a map's nodes give as their children. */
+export function mentionsIn({ entries }: MapData): string[] {
+  const listsIn = (data: Data): Data[] =>
+    isRecordData(data)
+      ? [...data.entries].flatMap(([key, entry]) => (FIELDS.children.test(key) ? entry.data : []))
+      : [data];
+  return [...entries.values()]
+    .flatMap(({ data }) => listsIn(data))
+    .flatMap((list) => (list.kind === 'list' ? list.items : []))
+    .flatMap((item) => (item.kind === 'plain' && item.is !== null ? String(item.is) : []));
+}
+
+/** Whether some of a map's nodes are the children of others. */
+export const isGraph = (data: MapData): boolean =>
+  !isRecord(data) &&
+  mentionsIn(data).some((name) => data.entries.has(name) || parseNumber(name) === undefined);
+
+/** The trees that one piece of data holds: itself, or each in a list of records, or what it wraps. */
+export function treesIn(source: string, data: Data): Draft[] {
+  if (data.kind === 'map' && isGraph(data)) return new DataReader(source).graph([data]);
+  const isTree = (part: Data): boolean => isRecordData(part) && [...part.entries.keys()].some(isChildField);
+  if (data.kind === 'list' && data.items.length > 0 && data.items.every(isRecordData)) {
+    const ids = data.items.map((item) => item.entries.get('id') ?? item.entries.get('name'));
+    const entries = new Map(
+      data.items.flatMap((item, i) =>
+        ids[i]?.data.kind === 'plain'
+          ? [[String(ids[i].data.is), { key: ids[i].data, data: item }] as const]
+          : [],
+      ),
+    );
+    const byId: MapData = { ...data, kind: 'map', entries };
+    if (mentionsIn(byId).some((name) => entries.has(name))) {
+      if (data.items.length > entries.size)
+        throw syntaxError(source, data.start, 'Each of these nodes needs an id of its own.');
+      return new DataReader(source).graph([byId], true);
+    }
+    if (data.items.every(isTree)) return data.items.flatMap((item) => treesIn(source, item));
+  }
+  const isWrapper = data.kind === 'map' && (data.isObject ? data.entries.has('root') : !isRecord(data));
+  if (isWrapper) {
+    const parts = [...data.entries.values()].map((entry) => entry.data).filter(hasParts);
+    const [key] = data.entries.keys();
+    if (parts.length === 1 && (data.entries.size > 1 || /^(?:root|(?:game_?)?tree|nodes)$/i.test(key)))
+      return treesIn(source, parts[0]);
+    if (parts.length > 1 && parts.every(isTree)) return parts.flatMap((part) => treesIn(source, part));
+  }
+  return [new DataReader(source).node(data)];
+}

@@ -1,0 +1,139 @@
+// A Connect Four position as a picture of its board, and an order of moves that leads to it.
+import { InputError, type Reading } from '../../../base/errors.ts';
+import { CONNECT_FOUR, winningLines, type Mark } from '../../../games/board.ts';
+import { whyUnreachable } from '../../../games/reachable.ts';
+import type { Piece } from '../plainLines.ts';
+import { cite, counted, placeAt, syntaxError } from '../source.ts';
+import { markOf } from './marks.ts';
+
+const { columns: COLUMNS, rows: ROWS } = CONNECT_FOUR;
+
+interface Row {
+  readonly cells: readonly Piece[];
+  readonly line: Piece;
+}
+
+function discIn(cell: string): Mark | undefined {
+  // numpy saves 1 as 1.000e+00.
+  const plain = cell.replace(/(?<=\d)(?:\.0*)?(?:e[-+]?0+)?$/i, '');
+  if (/^(?:1|r|red|🔴)$/iu.test(plain)) return 1;
+  if (/^(?:2|-1|y|yellow|🟡)$/iu.test(plain)) return -1;
+  return /^(?:0|⚪|⚫)$/u.test(plain) ? 0 : markOf(cell);
+}
+
+function cellsOn({ text, start }: Piece): Piece[] {
+  const at = (pattern: RegExp): Piece[] =>
+    [...text.matchAll(pattern)].map((match) => ({
+      text: match[0].replace(/["\s]/g, ''),
+      start: start + match.index,
+    }));
+  const between = at(/(?<=\|)[^|]*(?=\|)/g);
+  if (between.length === COLUMNS) return between;
+  const separator = ['|', ',', ';', '\t'].find((sign) => text.split(sign).length === COLUMNS);
+  if (separator && !/[[(]/.test(text)) return at(new RegExp(`(?<=^|[${separator}])[^${separator}]*`, 'g'));
+  const words = at(/"[^"]*"|[^\s,;|[\]()"]+/g);
+  return words.length === 1
+    ? Array.from(words[0].text, (cell, i) => ({ text: cell, start: words[0].start + i }))
+    : words;
+}
+
+/** The rows of a grid, or `null` if the lines are no grid. A matrix on one line has a row in each pair of brackets. */
+export function gridRows(lines: readonly Piece[]): Row[] | null {
+  const pieces = lines.flatMap((line) => {
+    const inner = [...line.text.matchAll(/[[(][^[\]()]*[\])]|(?<=^|\/)[^/]{7}(?=\/|$)/g)];
+    return inner.length > 0
+      ? inner.map((match) => ({ text: match[0], start: line.start + match.index }))
+      : [line];
+  });
+  const rows = pieces
+    .map((line) => ({ line, cells: cellsOn(line) }))
+    .filter(({ line }) => !/^[\s+=|─-╿-]{9,}$/.test(line.text) || !/[-=─]{3}/.test(line.text));
+  const isRow = ({ cells }: Row): boolean =>
+    cells.length === COLUMNS && cells.filter(({ text }) => discIn(text) === undefined).length <= 1;
+  const [first, last] = [rows.findIndex(isRow), rows.findLastIndex(isRow)];
+  return rows.filter(isRow).length < 3 ? null : rows.slice(first, last + 1);
+}
+
+/** Takes the discs off again, the last mover's first, so that nobody has won before the end. */
+function movesTo(cells: readonly Mark[]): number[] | null {
+  const board = [...cells];
+  const deadEnds = new Set<string>();
+  function unplay(left: number): number[] | null {
+    if (left === 0) return [];
+    const tops = Array.from({ length: COLUMNS }, (_, column) =>
+      board.findIndex((mark, cell) => mark !== 0 && cell % COLUMNS === column),
+    );
+    if (deadEnds.has(tops.join())) return null;
+    deadEnds.add(tops.join());
+    const mover = left % 2 === 1 ? 1 : -1;
+    for (const top of tops.filter((cell) => board[cell] === mover)) {
+      board[top] = 0;
+      const isFine = left < cells.filter(Boolean).length || winningLines(board, CONNECT_FOUR).length === 0;
+      const before = isFine ? unplay(left - 1) : null;
+      board[top] = mover;
+      if (before) return [...before, top % COLUMNS];
+    }
+    return null;
+  }
+  return unplay(cells.filter(Boolean).length);
+}
+
+const floatingIn = (cells: readonly Mark[]): number =>
+  cells.findIndex((mark, cell) => mark !== 0 && cells[cell + COLUMNS] === 0);
+
+function offer(label: string, cells: readonly Mark[]): Reading[] {
+  const moves = floatingIn(cells) < 0 && !whyUnreachable(cells, CONNECT_FOUR) ? movesTo(cells) : null;
+  return moves ? [{ label, position: moves.map((column) => column + 1).join('') }] : [];
+}
+
+/** The first player's discs are X, 1 or R, and the second's O, 2, −1 or Y. */
+export function readGrid(source: string, rows: readonly Row[]): number[] {
+  const odd = rows.find(({ cells }) => cells.length !== COLUMNS);
+  if (odd)
+    throw syntaxError(
+      source,
+      odd.line.start,
+      `This row has ${counted(odd.cells.length, 'cell')}, but the board has ${COLUMNS} columns.`,
+    );
+  if (rows.length !== ROWS)
+    throw syntaxError(
+      source,
+      rows[0].line.start,
+      `Found ${rows.length} rows, but the board has ${ROWS}. Write every row, with a dot for an empty cell.`,
+    );
+  const written = rows.flatMap(({ cells }) => cells);
+  const cells = written.map(({ text, start }): Mark => {
+    const mark = discIn(text);
+    if (mark === undefined)
+      throw syntaxError(source, start, `${cite(text)} is not a cell. Write X, O, or a dot for an empty one.`);
+    return mark;
+  });
+
+  const floating = floatingIn(cells);
+  if (floating >= 0) {
+    const upsideDown = cells.map(
+      (_, cell) => cells[(ROWS - 1 - Math.floor(cell / COLUMNS)) * COLUMNS + (cell % COLUMNS)],
+    );
+    throw new InputError(
+      'unreachable',
+      `This disc floats above an empty cell in column ${(floating % COLUMNS) + 1}. Discs fall to the bottom row.`,
+      {
+        at: placeAt(source, written[floating].start),
+        readings: offer('Turn the board upside down', upsideDown),
+      },
+    );
+  }
+  const reason = whyUnreachable(cells, CONNECT_FOUR);
+  const moves = reason ? null : movesTo(cells);
+  if (moves) return moves;
+  throw new InputError(
+    'unreachable',
+    reason ?? 'No order of moves stacks the discs like this, with X moving first.',
+    {
+      readings: offer(
+        'O began: swap the marks',
+        cells.map((mark) => (0 - mark) as Mark),
+      ),
+    },
+  );
+}

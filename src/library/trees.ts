@@ -1,0 +1,78 @@
+// From any text to a tree: its format is recognised first, and then read by that format's reader.
+// Importing this lets `createGame` make typed trees, which the page's first screen does without.
+import { attempt, InputError, type Attempt } from '../base/errors.ts';
+import { OnDemand } from '../base/onDemand.ts';
+import type { readFile } from '../formats/files/readFile.ts';
+import { formatOf, refusalOf } from '../formats/files/recognise.ts';
+import { readTree, type TreeReading } from '../formats/notation/readTree.ts';
+import { checkSize } from '../formats/notation/source.ts';
+import { TEXTBOOK_TREE, TREE_READER, type TreeSource } from './games.ts';
+
+/** `files.ts` supplies it. */
+export const FILE_READER = new OnDemand<typeof readFile>();
+
+function read({ position, branching }: TreeSource): TreeReading {
+  const [text, options] = [position ?? TEXTBOOK_TREE, { branching: branching ?? undefined }];
+  checkSize(text);
+  const format = formatOf(text);
+  if (format) return FILE_READER.get()(format, text, options);
+  const refusal = refusalOf(text);
+  if (refusal) throw refusal;
+  return readTree(text, options);
+}
+
+/** The text is being read somewhere else. Ask again when that is done. */
+export class StillReading extends InputError {
+  constructor() {
+    super('limit', 'Reading…');
+  }
+}
+
+/** One text is searched in many ways, and a page has several on show. */
+const MOST_REMEMBERED = 6;
+let remembered: (TreeSource & { readonly outcome: Attempt<TreeReading> })[] = [];
+
+const recall = ({ position, branching }: TreeSource): Attempt<TreeReading> | undefined =>
+  remembered.find((known) => known.position === position && known.branching === branching)?.outcome;
+
+export function remember(
+  { position, branching }: TreeSource,
+  outcome: Attempt<TreeReading>,
+): Attempt<TreeReading> {
+  const others = remembered.filter((known) => known.outcome !== outcome);
+  // Of long texts only the last two, since each tree takes many megabytes.
+  const kept = others.filter((known, age) => age < 1 || (known.position?.length ?? 0) < LONG_TEXT);
+  remembered = [{ position, branching, outcome }, ...kept].slice(0, MOST_REMEMBERED);
+  return outcome;
+}
+
+export const LONG_TEXT = 30_000;
+
+let readElsewhere: ((source: TreeSource) => void) | null = null;
+
+/** The page hands long texts and files to a worker, and calls `remember` with the outcome. */
+export const readSlowTextsWith = (reader: typeof readElsewhere): void => void (readElsewhere = reader);
+
+export const isFile = (text: string | null): boolean => text !== null && formatOf(text) !== null;
+
+export function treeOf(source: TreeSource): TreeReading {
+  const { position, branching } = source;
+  const known = recall(source);
+  if (!known && readElsewhere && ((position?.length ?? 0) >= LONG_TEXT || isFile(position))) {
+    readElsewhere({ position, branching });
+    throw new StillReading();
+  }
+  const { value, error } = remember(source, known ?? attempt(() => read(source)));
+  if (error) throw error;
+  return value;
+}
+
+/** Reads here and now, whatever the text. */
+export const readNow = (source: TreeSource): Attempt<TreeReading> =>
+  recall(source) ??
+  remember(
+    source,
+    attempt(() => read(source)),
+  );
+
+TREE_READER.supply(treeOf);

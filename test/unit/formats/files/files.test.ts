@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { attempt } from '../../../../src/base/errors.ts';
+import { layOutWhole } from '../../../../src/figure/drawing/layout.ts';
+import { exportFigure } from '../../../../src/formats/export/figure.ts';
+import { toNestedList } from '../../../../src/games/tree.ts';
+import { solve } from '../../../../src/index.ts';
+import { EXAMPLE_SETTINGS, EXAMPLES } from '../../../../src/lessons/examples.ts';
+import { createGame } from '../../../../src/library/games.ts';
+import { replayOf } from '../../../../src/library/record.ts';
+import { readSettings } from '../../../../src/library/settings.ts';
+import { treeOf } from '../../../../src/library/trees.ts';
+import { TREE_FILES } from '../../../fixtures/treeFiles.ts';
+import { SEEDED } from '../../../support/arbitraries.ts';
+import { refusal } from '../notation/refusal.ts';
+
+const read = (position, branching = null) => treeOf({ position, branching });
+const solved = (position, more = {}) => solve({ game: 'tree', position, ...more });
+
+describe.each(Object.entries(TREE_FILES))('%s', (_, text) => {
+  test.each([
+    ['as it is', text],
+    ['from Windows', `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n`],
+  ])('is read %s', (_how, variant) => {
+    expect(toNestedList(read(variant).tree)).toEqual([
+      [4, 7],
+      [2, 9],
+    ]);
+    expect(solved(variant)).toMatchObject({ value: 4, evaluated: [0, 1, 2] });
+  });
+});
+
+test.each([
+  'root = MIN\n[[3,12],[2,4]]',
+  'MIN: [[3,12],[2,4]]',
+  '[[3,12],[2,4]]\nMIN to move',
+  'min = [[3,12],[2,4]]',
+  'MIN: P Q\nP: 3 12\nQ: 2 4',
+  '{"player": "min", "children": [[3, 12], [2, 4]]}',
+  'digraph { r [shape=invtriangle]; a [shape=triangle]; r -> {a b}; a -> {3 12}; b -> {2 4} }',
+])('MIN is at the root of %j', (text) => {
+  expect(solved(text).value).toBe(4);
+});
+
+test.each([
+  '{"type": "chance", "children": [{"p": 0.25, "value": 8}, {"p": 0.75, "value": 4}]}',
+  'graph TD\n c -->|1/4| a[8]\n c -->|3/4| b[4]',
+  '\\begin{forest}[ [8, edge label={node[left]{$\\frac{1}{4}$}}] [4, edge label={node{0.75}}]]\\end{forest}',
+])('probabilities are read from %j', (text) => {
+  expect(solved(text).value).toBe(5);
+});
+
+test.each(Object.entries(EXAMPLES))('our own DOT of “%s” is read back, blank or solved', (name, position) => {
+  const settings = readSettings({ game: 'tree', position, ...EXAMPLE_SETTINGS[name], depth: null });
+  const { replay, results } = replayOf(createGame(settings), settings);
+  for (const stage of ['blank', 'solved']) {
+    const dot = exportFigure('dot', {
+      replay,
+      move: results.move,
+      layout: layOutWhole(replay.trees[0].root),
+      stage,
+    });
+    expect(solved(dot, { payoffs: settings.payoffs, x: settings.x })).toMatchObject({
+      value: results.value,
+      visited: results.visited,
+    });
+  }
+});
+
+test('an autograder test brings its algorithm, unless another is asked for', () => {
+  const tie = TREE_FILES['an autograder test'].replace('Y 2', 'Y 4');
+  expect([solved(tie).leaves, solved(tie, { cutoff: 'inclusive' }).leaves]).toEqual([4, 3]);
+  expect(solved(tie.replace('AlphaBeta', 'Expectimax')).value).toBe(6.5);
+  expect(solved(tie.replace('"1"', '"2"').replace('agents: "2"', 'agents: "3"')).leaves).toBe(4);
+});
+
+test.each([
+  ['leaves = [4, 7, 2, 9, 6, 9, 2, 3]', 9, { branching: 2 }],
+  ['import math\nscores = [3, 5, 2, 9]\nprint(1)', 9, { branching: 2 }],
+  ['2 2\n4 7 2 9', 2, { position: '[[4, 7], [2, 9]]' }],
+  ['(0, [(0, [4, 7]), (0, [2, 9])])', 2, { position: '_ (0): [_ (0): [4, 7], _ (0): [2, 9]]' }],
+  ['4\n7\n9', 9, { position: '[4, 7, 9]' }],
+  ['It is MIN’s turn in this one\n[[4, 7], [2, 9]]', 4, { root: 'MIN' }],
+])('%j keeps its value, and the other reading is on offer', (text, value, offer) => {
+  expect(solved(text).value).toBe(value);
+  expect(read(text).notes[0].offer).toMatchObject(offer);
+  expect(solved(text).notes[0]).toBe(read(text).notes[0].text);
+});
+
+test.each([
+  '[{"children": [4, 7]}, {"children": [2, 9]}]',
+  'import x\nfirst = [[4, 7], [1]]\nsecond = [[2, 9], [1]]',
+  '\\Tree [.A 4 7 ]\n\\Tree [.B 2 9 ]',
+])('%j holds two trees, and asks which', (text) => {
+  const { code, readings } = refusal(() => read(text));
+  expect([code, ...readings.map(({ position }) => toNestedList(read(position).tree).flat()[1])]).toEqual([
+    'ambiguous',
+    7,
+    9,
+  ]);
+});
+
+test.each([
+  ['   R\n  / \\\n 4   7', /a drawing in text.*outline/],
+  ['((W:4,X:7)P,(Y:2,Z:9)Q)R;', /Newick.*R\(P/],
+  ['<tree><leaf>4</leaf></tree>', /XML/],
+  ['P,4,1O\nQ,2,9', /“1O”/],
+  ['{"children": [{"value": 4}, {"name": "B"}]}', /“B” has no children and no value/],
+  ['{"children": [{"value": 4} {"value": 7}]}', /comma expected/],
+  ['import random\nt = [[4, random.random()], [2, 9]]', /runs none/],
+  [
+    'r = Node()\nr.add_child(Node(1))\nr.add_child(Node(2))\nfor v in [3, 4]:\n    r.add_child(Node(v))',
+    /Code changes the tree/,
+  ],
+  ['digraph { a -> b -> a }', /its own descendant/],
+  ['digraph { a -> b', /ends before/],
+  ['graph TD\n A ~~> B', /link here/],
+  ['\\begin{forest} [A [4] [7] \\end{forest}', /never closed/],
+  ['class: "PacmanGameTreeTest"', /holds no tree/],
+  ['root = MIN\nmax(1, 2)', /tree has MAX/],
+])('%j is refused for its real cause', (text, cause) => {
+  expect(refusal(() => read(text)).message).toMatch(cause);
+});
+
+test.each(['{"children":[', 'Node([', 'digraph{subgraph{', '\\Tree [.A '])(
+  '%j a hundred thousand times over is an InputError',
+  (piece) => {
+    expect(refusal(() => read(piece.repeat(100_000))).code).toMatch(/limit|syntax/);
+  },
+);
+
+describe('the rule', () => {
+  /** A number or a side that the text does not have yet, put in at some place between two words or signs. */
+  const mutated = (word) =>
+    fc
+      .tuple(
+        fc.constantFrom(...Object.values(TREE_FILES)),
+        fc.nat(),
+        fc.constantFrom(' # ', ', # ', ' #, ', '\n#\n', ' # =', ' #: ', '"#"'),
+      )
+      .map(([text, at, frame]) => {
+        const places = [...text.matchAll(/\B(?!\w)|(?<=\s)|^/g)];
+        const { index } = places[at % places.length];
+        return text.slice(0, index) + frame.replace('#', word) + text.slice(index);
+      });
+
+  function accountsFor(text, word) {
+    const { value, error } = attempt(() => read(text));
+    return (
+      error !== undefined ||
+      JSON.stringify([value.tree, value.notes, value.readAs.replace(',', '')]).includes(word)
+    );
+  }
+
+  test('every number is used, or noted, or an error', () => {
+    fc.assert(
+      fc.property(mutated('8642'), (text) => {
+        expect(accountsFor(text, '8642')).toBe(true);
+      }),
+      { ...SEEDED, numRuns: 3000 },
+    );
+  });
+
+  test('so is every word that names a side', () => {
+    fc.assert(
+      fc.property(mutated('CHANCE'), (text) => {
+        expect(accountsFor(text, 'CHANCE')).toBe(true);
+      }),
+      { ...SEEDED, numRuns: 3000 },
+    );
+  });
+});
+
+test('an object that holds the root stands for the tree', () => {
+  const text = `class Game:
+    def __init__(self, root=None):
+        self.root = root
+
+game = Game()
+top = Node(MAX)
+top.children = [Node(MIN, children=[4, 7]), Node(MIN, children=[2, 9])]
+game.root = top
+`;
+  expect(solved(text).value).toBe(4);
+});
+
+test('an empty row of a spreadsheet is passed over, and its totals are refused', () => {
+  expect(solved('Move A,9,12,8\n,,,\nMove B,2,4,6').value).toBe(8);
+  expect(() => solved('Move A,9,12,8\nMove B,2,4,6\nTotal,11,16,14')).toThrow(/sum up the others/);
+});
