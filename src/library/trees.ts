@@ -40,9 +40,13 @@ export function remember(
   outcome: Attempt<TreeReading>,
 ): Attempt<TreeReading> {
   const others = remembered.filter((known) => known.outcome !== outcome);
-  // Of long texts only the last two, since each tree takes many megabytes.
-  const kept = others.filter((known, age) => age < 1 || (known.position?.length ?? 0) < LONG_TEXT);
-  remembered = [{ position, branching, outcome }, ...kept].slice(0, MOST_REMEMBERED);
+  const all = [{ position, branching, outcome }, ...others];
+  const isLong = (known: TreeSource): boolean => (known.position?.length ?? 0) >= LONG_TEXT;
+  // Each long tree takes many megabytes. Short texts, which come with every key, must not push the one on show out.
+  remembered = [
+    ...all.filter((known) => !isLong(known)).slice(0, MOST_REMEMBERED),
+    ...all.filter(isLong).slice(0, 2),
+  ];
   return outcome;
 }
 

@@ -60,7 +60,7 @@ test('it opens on a picture of each ordering, the winner first, and each leads t
     'Every ordering of the moves finds the same value, 0. tactical visits only 2,096 nodes, where edges first visits 42,094.',
   );
   await expect(page.locator('.picture').first()).toHaveText(/^tactical wins 2,096/);
-  await expect(row(page, 'fewest')).toContainText('no ordering visits fewer');
+  await expect(row(page, 'fewest')).toContainText('least for one search');
   expect(await overhang(page)).toBe(0);
   await row(page, 'centre').click();
   await expectFigure(page, 'visited', '7,275');

@@ -1,7 +1,8 @@
 import { showCount } from '../../src/base/numbers.ts';
 import { seededRandom } from '../../src/base/random.ts';
 import { gameAfter } from '../../src/library/games.ts';
-import { solveGame } from '../../src/library/solve.ts';
+import { solveGame } from '../../src/library/solveGame.ts';
+import '../support/library.ts';
 import { openLink } from '../../src/state/link/open.ts';
 import { problemOf } from '../../src/state/link/problem.ts';
 import { THOROUGH } from '../support/programs.ts';

@@ -9,7 +9,9 @@ const open = (page, text) =>
     .locator('input[type=file]')
     .setInputFiles({ name: 'tree.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-test('40 nodes are drawn whole and legibly; larger trees open on the whole tree, with a path behind it', async ({ page }) => {
+test('40 nodes are drawn whole and legibly; larger trees open on the whole tree, with a path behind it', async ({
+  page,
+}) => {
   await page.goto('#/trees');
   await open(page, uniform(3, 3));
   await expect(page.getByRole('treeitem')).toHaveCount(40);
@@ -26,7 +28,7 @@ test('40 nodes are drawn whole and legibly; larger trees open on the whole tree,
   ]) {
     await open(page, text);
     await expectFigure(page, 'total', total);
-    await expect(page.locator('canvas')).toBeInViewport();
+    await expect(page.locator('canvas').first()).toBeInViewport();
     await button(page, 'Look closer').click();
     await expect(page.getByTestId('detail')).toHaveAttribute('data-layout', 'path');
     await button(page, 'Whole tree').click();

@@ -31,9 +31,11 @@ export class Drawing {
 
   roots(source: string): Draft[] {
     const nodes = [...this.nodes.values()];
-    // Triangles that all point one way are just a style.
+    // Triangles that all point one way are just a style, and so is a lone circle.
+    const shapes = nodes.flatMap(({ shape, edges }) => (edges.length > 0 ? [shape?.is] : []));
     const shapesTell =
-      new Set(nodes.flatMap(({ shape, edges }) => (edges.length > 0 && shape?.is) || [])).size > 1;
+      new Set(shapes.filter(Boolean)).size > 1 ||
+      (shapes.includes('MIN') && (shapes.length === 1 || shapes.includes(undefined)));
     for (const { id, draft, label, shape, edges } of nodes) {
       readLabel(source, draft, label?.lines ?? [id.is], label ?? id);
       if (

@@ -17,8 +17,13 @@ const MARKS: Readonly<Record<string, Turn>> = {
 /** A part's own place in the source, so that a number beside it which is not used still gets its note. */
 function placeOf(source: string, label: Span, part: string): Span {
   const at = source.slice(label.start, label.end).indexOf(part);
-  return at < 0 ? label : { start: label.start + at, end: label.start + at + part.length };
+  const start = label.start + Math.max(at, 0);
+  return { start, end: at < 0 ? label.end : start + part.length };
 }
+
+/** The side in a word such as `MIN`, `Minimizer`, `max_node` or `expectation`. */
+export const sideSaid = (word: string): Turn | undefined =>
+  sideNamed(word.replace(/imi[sz](?:er|ing)$|[ _-]?(?:node|player)$/i, '').replace(/^expect\w*$/i, 'chance'));
 
 function fraction(text: string): number | undefined {
   const [, top, bottom] = /^([-−]?\d+)\/([1-9]\d*)$/.exec(text) ?? [];
@@ -30,7 +35,7 @@ export function readLabel(source: string, draft: Draft, lines: readonly string[]
   const found = <T>(is: T, part: string): Found<T> => ({ is, ...placeOf(source, label, part) });
   const values: Found<number | 'x'>[] = [];
   for (const line of lines
-    .map((text) => text.trim())
+    .map((text) => text.replace(/\((?:pruned|cut|leaf)\)/i, '').trim())
     .filter((text) => text !== '' && !/[αβ]|alpha|beta/i.test(text))) {
     const mark = MARKS[line[0]];
     if (mark) {
@@ -50,8 +55,8 @@ export function readLabel(source: string, draft: Draft, lines: readonly string[]
     if (words === '' && line.startsWith('(')) draft.estimate = found(numberIn(written)!, written!);
     else if (written !== undefined) values.push(found(numberIn(written)!, written));
 
-    const side = words.split(/[\s:()]+/).find(sideNamed);
-    if (side) draft.side = found(sideNamed(side)!, side);
+    const side = words.split(/[\s:()[\]]+/).find(sideSaid);
+    if (side) draft.side = found(sideSaid(side)!, side);
     if (words !== '' && words !== side && !/^(?:v|value|score|utility|[≤≥<>].*)$/i.test(words))
       draft.name ??= found(words, words);
   }

@@ -2,10 +2,9 @@
 import { MAX_TREE_LEVELS } from '../../games/tree.ts';
 import { masked } from '../notation/notes.ts';
 import { syntaxError } from '../notation/source.ts';
-import { sideNamed } from '../notation/tree/items.ts';
 import { checkNodeCount, tooDeep } from '../notation/tree/limits.ts';
 import { newDraft, type Draft, type Findings, type Found } from './draft.ts';
-import { readLabel, withChances } from './labels.ts';
+import { readLabel, sideSaid, withChances } from './labels.ts';
 
 const COMMENTS = /(?<!\\)%.*/g;
 const STARTS = /\\begin[ \t]*\{forest\}|\\Forest\*?\s*\{|\\Tree(?=\s*\[)/g;
@@ -31,6 +30,10 @@ const SYMBOLS: Readonly<Record<string, string>> = {
   '\\': '\n',
 };
 
+/** Commands that change only how their text looks. Any other is kept, so that `\sqrt{9}` never passes for 9. */
+const STYLING =
+  /^(?:text\w*|math\w*|emph|bf\w*|it\w*|rm\w*|sf\w*|tt\w*|bm|boldsymbol|underline|[fm]?box(?:ed)?|tiny|\w+size|small|[lL]arge|[hH]uge|left|right|q?quad|strut|ensuremath|displaystyle|[bx]?cancel|sout|\W)$/;
+
 /** The text that some LaTeX prints, near enough. */
 const printed = (latex: string): string =>
   latex
@@ -39,7 +42,10 @@ const printed = (latex: string): string =>
       '',
     )
     .replace(/\\[dtn]?(?:ice)?frac\s*\{(\d+)\}\{(\d+)\}/g, '$1/$2')
-    .replace(/\\([a-zA-Z]+|.)/g, (_, name: string) => (Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : ''))
+    .replace(/\\textminus\s*/g, '-')
+    .replace(/\\([a-zA-Z]+|.)/g, (command, name: string) =>
+      Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : STYLING.test(name) ? '' : command,
+    )
     .replace(/[${}~;]/g, '');
 
 class Reader {
@@ -106,7 +112,7 @@ class Reader {
     let label: Found<string> | undefined;
     for (const option of options) {
       const [, key, value = ''] = /^\s*([^=]*?)\s*(?:=([^]*))?$/.exec(option.is)!;
-      const side = sideNamed(key.replace(/[ _-]?node$/, ''));
+      const side = sideSaid(key.replace(/^up ?tri\w*$/, 'max').replace(/^down ?tri\w*$/, 'min'));
       if (side) draft.side = { ...option, is: side };
       else if (key === 'label' && !draft.value)
         this.label(draft, { ...option, is: value.replace(/^[^:]*:/, '') });

@@ -1,3 +1,4 @@
+import { DataReader } from './dataReader.ts';
 // Finds the trees that a Python file spells out: by assignments, by calls that add a child, or in dicts.
 // It follows the statements that stand one after another, and no loop, condition or call.
 import type { SyntaxNode } from '@lezer/common';
@@ -5,15 +6,17 @@ import { parser } from '@lezer/python';
 import { attempt, InputError } from '../../base/errors.ts';
 import { masked } from '../notation/notes.ts';
 import { syntaxError } from '../notation/source.ts';
-import { DataReader, isChildField, isValueField, type Data, type MapData } from './data.ts';
+import { isChildField, isValueField, type Data, type MapData } from './data.ts';
 import { build, type Draft, type Findings } from './draft.ts';
 import { partsOf, Scope, spanOf } from './pythonValues.ts';
-import { isGraph, mentionsIn, treesIn } from './treesInData.ts';
+import { isGraph, mentionsIn, namesAllItMentions, treesIn } from './treesInData.ts';
 
 const JAVASCRIPT = /^[ \t]*(?:export +)?(?:const|let|var)(?= )|(?<=[,;[\]{}] *|^ *)\/\/.*/gm;
 const ADDS = /^(?:append|extend|add|add_?child(?:ren)?|add_?node|set_?children)$/i;
+const JOINS_NODES = /^(?:link|connect|attach|insert|add|set|shuffle)(?:$|_|[A-Z])/;
 const CHANGES_A_NODE =
-  /\b([A-Za-z_]\w*)(?:\.\w+|\[[^\]\n]*\])*\.(?:append|extend|add\w*|insert\w*|pop|remove)\(|\b([A-Za-z_]\w*)(?:\.\w+|\[[^\]\n]*\])+ *[-+*]?=(?!=)/g;
+  /\b([A-Za-z_]\w*)(?:\.\w+|\[[^\]\n]*\])*\.(?:append|extend|add\w*|insert\w*|pop|remove|reverse|sort|clear|set\w*)\(|\b([A-Za-z_]\w*)(?:(?:\.\w+|\[[^\]\n]*\])+ *[-+*]?=(?!=)| *[+*]=)|\b(?:del +|shuffle\()([A-Za-z_]\w*)/g;
+const SETS_A_FIELD = /\.(?:children|value|left|right) *=(?!=)|\.(?:children\.append|add_?[cC]hild)\(/;
 
 const MOST_CANDIDATES = 300;
 
@@ -123,6 +126,12 @@ class Finder {
       return;
     }
     const all = values.map((value, i) => this.offer(value, scope, found, this.textOf(targets[i])));
+    // `tree = tree + […]`
+    const old =
+      all[0].kind === 'code' &&
+      values[0].name === 'BinaryExpression' &&
+      scope.variables.get(this.textOf(targets[0]));
+    if (old) this.changed.set(old, targets[0].from);
     for (const [i, target] of targets.entries()) this.store(target, all[isChain ? 0 : i], scope);
   }
 
@@ -143,7 +152,11 @@ class Finder {
       call?.name === 'CallExpression' && call.firstChild!.name === 'MemberExpression'
         ? partsOf(call.firstChild!)
         : [];
-    if (callee.length === 0) return false;
+    if (callee.length === 0) {
+      const name = call?.name === 'CallExpression' ? this.textOf(call.firstChild) : '';
+      if (JOINS_NODES.test(name)) this.noteAllIn(call!, scope);
+      return false;
+    }
     const method = this.textOf(callee.at(-1));
     const isOnField = callee[0].name === 'MemberExpression' && isChildField(this.textOf(callee[0].lastChild));
     const owner = scope.valueOf(isOnField ? callee[0].firstChild! : callee[0]);
@@ -165,9 +178,18 @@ class Finder {
   }
 
   private noteChanges(code: SyntaxNode, scope: Scope): void {
-    for (const { 1: called, 2: assigned, index } of this.textOf(code).matchAll(CHANGES_A_NODE)) {
-      const data = scope.variables.get(called ?? assigned);
+    for (const { 1: called, 2: assigned, 3: handed, index } of this.textOf(code).matchAll(CHANGES_A_NODE)) {
+      const data = scope.variables.get(called ?? assigned ?? handed);
       if (data) this.changed.set(data, code.from + index);
+    }
+    // A loop reaches the nodes under names of its own.
+    if (code.name === 'ForStatement' && SETS_A_FIELD.test(this.textOf(code))) this.noteAllIn(code, scope);
+  }
+
+  private noteAllIn(code: SyntaxNode, scope: Scope): void {
+    for (const [name] of this.textOf(code).matchAll(/(?<![.\w])[A-Za-z_]\w*/g)) {
+      const data = scope.variables.get(name);
+      if (data && data.kind !== 'plain') this.changed.set(data, code.from);
     }
   }
 }
@@ -227,7 +249,7 @@ export function readPython(source: string): Findings {
     const maps = near.length > 0 ? near : beside;
     const roots =
       data.kind === 'map' && (isGraph(data) || (maps.length > 0 && !data.isObject))
-        ? new DataReader(text).graph([data, ...maps])
+        ? new DataReader(text).graph([data, ...maps], maps.length > 0 || namesAllItMentions(data))
         : treesIn(text, data);
     const changedAt = [data, ...maps, ...partsIn(data)]
       .map((part) => finder.changed.get(part))

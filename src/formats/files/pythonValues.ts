@@ -103,7 +103,9 @@ export class Scope {
     const [owner, key] = [this.valueOf(parts[0]), this.keyOf(parts.at(-1)!)];
     if (key === undefined) return undefined;
     return owner.kind === 'list'
-      ? owner.items.at(Number(key))
+      ? /^-?\d+$/.test(key)
+        ? owner.items.at(Number(key))
+        : undefined
       : owner.kind === 'map'
         ? owner.entries.get(key)?.data
         : undefined;

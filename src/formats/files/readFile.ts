@@ -1,7 +1,9 @@
 // Reads a file whose format has been recognised. This brings the parsers with it, so the page loads it only for such a file.
 import { attempt } from '../../base/errors.ts';
 import { isLeaf } from '../../games/tree.ts';
-import { masked } from '../notation/notes.ts';
+import { leftOver, masked, type Note } from '../notation/notes.ts';
+import { printTree } from '../notation/printTree.ts';
+import { cite } from '../notation/source.ts';
 import { readTree, type TreeReading } from '../notation/readTree.ts';
 import { tooDeep } from '../notation/tree/limits.ts';
 import { otherReadings } from '../notation/tree/otherReadings.ts';
@@ -25,6 +27,31 @@ const READERS: Record<FileFormat, (text: string) => Findings> = {
 };
 
 const FENCES = /^[ \t]*(?:```|~~~).*/gm;
+
+/** The text without Markdown's fences, nor the prose before and after them. Every offset still holds. */
+function codeIn(source: string): string {
+  const fences = [...source.matchAll(FENCES)];
+  const text = masked(source, FENCES);
+  if (fences.length < 2) return text;
+  const [from, to] = [fences[0].index, fences.at(-1)!.index];
+  return masked(text.slice(0, from), /.+/g) + text.slice(from, to) + masked(text.slice(to), /.+/g);
+}
+
+const MIN_STARTS =
+  /\b(?:root|first|start|player|turn)\w{0,20}["']? *[=:] *["']?(?:\w+\.)?min\b|max\w{0,20}["']? *[=:] *(?:false|0)\b|\b(?:minimax|alpha_?beta)\w{0,20}\([^\n]{0,200}\bfalse\b/i;
+
+/** Only running the code would tell whether this line means the root, so the user is asked. */
+function noteOnRoot({ tree }: TreeReading, text: string): Note[] {
+  const outsideFunctions = masked(text, /^(?:def|class) .*(?:\r?\n(?:[ \t].*)?)*/gm);
+  const said = isLeaf(tree) || tree.side ? null : MIN_STARTS.exec(outsideFunctions);
+  if (!said) return [];
+  return [
+    {
+      text: `${cite(said[0])} may mean that MIN moves first. It was not used.`,
+      offer: { label: 'Put MIN at the root', position: printTree({ ...tree, side: 'MIN' }) },
+    },
+  ];
+}
 
 function findingsIn(format: FileFormat, text: string): Findings {
   try {
@@ -51,11 +78,16 @@ export function readFile(
   source: string,
   options: { branching?: number } = {},
 ): TreeReading {
-  const text = masked(source.replace(/^\uFEFF/, ''), FENCES);
+  const text = codeIn(source.replace(/^\uFEFF/, ''));
   const { value, error } = attempt(() =>
     withBranching(readingOf(text, findingsIn(format, text)), options.branching),
   );
-  if (value) return value;
+  const prose = leftOver(
+    source,
+    [{ start: text.search(/\S/), end: text.trimEnd().length + 1 }],
+    'the text around the code',
+  );
+  if (value) return { ...value, notes: [...noteOnRoot(value, text), ...value.notes, ...prose] };
   // An import or a print beside a typed tree does not make it Python.
   const mayBeTyped =
     format === 'python' &&

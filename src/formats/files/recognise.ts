@@ -16,7 +16,7 @@ const SIGNS: readonly (readonly [FileFormat, RegExp])[] = [
   ],
   ['dot', /^[ \t]*(?:strict[ \t]+)?(?:di)?graph\b[^\n{:=]{0,200}(?:\n\s*)?\{/im],
   ['mermaid', /^[ \t]*(?:(?:graph|flowchart)[ \t]+(?:TD|TB|BT|LR|RL)\b|flowchart[ \t]*$)/m],
-  ['json', new RegExp(String.raw`^\s*(?:\`\`\`\w*\s*)?[[{][^]*?"${RECORD_KEY}"\s*:`, 'i')],
+  ['json', new RegExp(String.raw`^\s*(?:\`\`\`\w*\s*)?[[{][^]*?"(?:${RECORD_KEY}|player)"\s*:`, 'i')],
   // Records, a class that is called again inside itself, and tuples with None.
   [
     'python',

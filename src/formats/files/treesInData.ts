@@ -1,16 +1,8 @@
+import { DataReader } from './dataReader.ts';
 // Finds where the trees are in a piece of data: it may be one, wrap one, or list nodes that name each other.
 import { syntaxError } from '../notation/source.ts';
 import { parseNumber } from '../notation/tree/numbers.ts';
-import {
-  DataReader,
-  FIELDS,
-  hasParts,
-  isChildField,
-  isRecord,
-  isRecordData,
-  type Data,
-  type MapData,
-} from './data.ts';
+import { FIELDS, hasParts, isChildField, isRecord, isRecordData, type Data, type MapData } from './data.ts';
 import type { Draft } from './draft.ts';
 
 /** The names that a map's nodes give as their children. */
@@ -30,9 +22,14 @@ export const isGraph = (data: MapData): boolean =>
   !isRecord(data) &&
   mentionsIn(data).some((name) => data.entries.has(name) || parseNumber(name) === undefined);
 
+/** Where every child has an entry of its own, even a number among the children is a name. */
+export const namesAllItMentions = (data: MapData): boolean =>
+  mentionsIn(data).every((name) => data.entries.has(name));
+
 /** The trees that one piece of data holds: itself, or each in a list of records, or what it wraps. */
 export function treesIn(source: string, data: Data): Draft[] {
-  if (data.kind === 'map' && isGraph(data)) return new DataReader(source).graph([data]);
+  if (data.kind === 'map' && isGraph(data))
+    return new DataReader(source).graph([data], namesAllItMentions(data));
   const isTree = (part: Data): boolean => isRecordData(part) && [...part.entries.keys()].some(isChildField);
   if (data.kind === 'list' && data.items.length > 0 && data.items.every(isRecordData)) {
     const ids = data.items.map((item) => item.entries.get('id') ?? item.entries.get('name'));

@@ -109,6 +109,16 @@ export function readGrid(source: string, rows: readonly Row[]): number[] {
     return mark;
   });
 
+  // A B may be black or blank, and a 0 may be an O.
+  const empties = written.filter((_, cell) => cells[cell] === 0);
+  const stray = empties.find(({ text }) => /^[b0e]$/i.test(text) && text !== empties[0].text);
+  if (stray)
+    throw syntaxError(
+      source,
+      stray.start,
+      `${cite(stray.text)} may be a disc or an empty cell. Write X for the first player, O for the second, and dots.`,
+    );
+
   const floating = floatingIn(cells);
   if (floating >= 0) {
     const upsideDown = cells.map(

@@ -8,16 +8,24 @@ interface Row {
   readonly values: number;
 }
 
+const isBinder = ({ text, kind }: Token): boolean => kind === 'binder' && text !== '->';
+
 function rowOn(source: string, line: readonly Token[]): Row | null {
   const isBeforeTab = (i: number): boolean =>
     i > 0 && source.slice(line[i - 1].end, line[i].start).includes('\t');
-  const end = line.findIndex(
-    (token, i) => (token.kind !== 'word' && token.kind !== 'number') || isBeforeTab(i),
-  );
+  const isWord = ({ kind }: Token): boolean => kind === 'word' || kind === 'number';
+  const binder = line.findIndex(isBinder);
+  // `Move A (safe): 9, 12`
+  const hasAside =
+    binder > 3 &&
+    line[binder - 1].text === ')' &&
+    line[binder - 2].kind === 'word' &&
+    line.slice(0, binder - 1).every((token) => isWord(token) || token.text === '(');
+  const end = hasAside ? binder : line.findIndex((token, i) => !isWord(token) || isBeforeTab(i));
   if (end < 1 || line[0].kind !== 'word') return null;
   const rest = line.slice(end);
   const cells = rest.filter(
-    (token, i) => !isSeparator(token) && token.kind !== 'newline' && (i > 0 || token.text !== ':'),
+    (token, i) => !isSeparator(token) && token.kind !== 'newline' && (i > 0 || !isBinder(token)),
   );
   const areValues = cells.length > 0 && cells.every((token) => token.kind === 'number' || isUnknown(token));
   return areValues ? { label: line.slice(0, end), rest, values: cells.length } : null;
@@ -36,7 +44,7 @@ export function joinRowLabels(source: string, tokens: Token[]): Token[] {
   const isRow = (row: Row | null): boolean =>
     row !== null &&
     (row.values > 1 ||
-      row.label[0].text === last.label[0].text ||
+      row.label.some(({ text }, i) => text === last.label.at(i)?.text) ||
       (row.label.length === 1 && row.label[0].text.length < 3));
   const first = rows.findLastIndex((row) => !isRow(row)) + 1;
   const body = rows.slice(first) as Row[];
@@ -44,7 +52,7 @@ export function joinRowLabels(source: string, tokens: Token[]): Token[] {
 
   const joined = body.flatMap(({ label, rest }): Token[] => {
     const [start, end] = [label[0].start, label.at(-1)!.end];
-    const cells = rest.map((token): Token => (token.text === ':' ? { ...token, kind: 'comma' } : token));
+    const cells = rest.map((token): Token => (isBinder(token) ? { ...token, kind: 'comma' } : token));
     return [{ kind: 'string', text: source.slice(start, end), start, end }, ...cells];
   });
   return [...lines.slice(0, first).flat(), ...joined];

@@ -188,3 +188,60 @@ test('an empty row of a spreadsheet is passed over, and its totals are refused',
   expect(solved('Move A,9,12,8\n,,,\nMove B,2,4,6').value).toBe(8);
   expect(() => solved('Move A,9,12,8\nMove B,2,4,6\nTotal,11,16,14')).toThrow(/sum up the others/);
 });
+
+const forest = (tree) => `\\begin{forest} ${tree} \\end{forest}`;
+const draws = (field) =>
+  `{"children": [{"type": "chance", ${field[0]} "children": [{${field[1]} "value": 10}, {${field[2]} "value": 0}]}, {"value": 6}]}`;
+
+test.each([
+  [forest('[A [B [$-\\infty$] [5]] [C [2] [9]]]'), 2],
+  [forest('[$\\bigtriangleup$ [$\\bigtriangledown$ [3][12]] [$\\bigtriangledown$ [2][4]]]'), 3],
+  [forest('[,downtriangle [,uptriangle [3][12]] [,uptriangle [2][4]]]'), 4],
+  [forest('[A [\\textminus 3] [\\textbf{1}]]'), 1],
+  ['digraph { A[label="Minimizer"]; A->B; A->C; B->3; B->12; C->2; C->4 }', 4],
+  ['digraph { A[shape=invtriangle]; A->3; A->5 }', 3],
+  ['Some prose.\n\n```mermaid\ngraph TD\nA["A [MIN]"] --> B[3]\nA --> C["5 (pruned)"]\n```\nMore prose.', 3],
+  ['import math\ntree = (10, [5, 9])', 10],
+  ['import math\ntree = (0, [(1, [4, 7]), (8, [2, 9])])', 4],
+  ['def f(): pass\ntree = {1:[2,3], 2:[4,5], 3:[6,7], 4:30, 5:50, 6:20, 7:90}', 30],
+  ['{"name":"0","children":[{"name":"1","reward":30},{"name":"2","reward":-5}]}', 30],
+  ['{"is_max":0,"children":[[3,12],[2,4]]}', 4],
+  [draws(['', '"p": "9/10",', '"p": "1/10",']), 9],
+  [`import math\ntree = ${draws(['', '"p": 9/10,', '"p": 1/10,'])}`, 9],
+  [draws(['"probabilities": [0.9, 0.1],', '', '']), 9],
+  ['Move A = 9, 12, 8\nMove B = 2, 4, 6', 8],
+  ['Left branch: 9\nRight branch: 2, 4, 6', 9],
+  ['Move A (safe): 9, 12, 8\nMove B: 2, 4, 6\nMove C: 1, 5, 7', 8],
+])('%j is worth %d', (text, value) => {
+  expect(solved(text).value).toBe(value);
+});
+
+test.each([
+  [forest('[A [$\\sqrt{9}$] [1]]'), /no children and no value/],
+  [
+    '[{"id":1,"children":[2,3]},{"id":2,"children":[4,5]},{"id":3,"value":1},{"id":4,"value":30}]',
+    /none is called 5/,
+  ],
+  ['{"name":"A","children":[{"name":"1","value":null},{"name":"2","value":null}]}', /no value/],
+  [draws(['', '"p": "most",', '"p": "few",']), /probability cannot be read/],
+  ...['tree += [[14, 15]]', 'tree = tree + [[9, 9]]', 'del tree[0]', 'tree.reverse()'].map((line) => [
+    `def f(): pass\ntree = [[3, 12], [2, 4]]\n${line}`,
+    /Code changes the tree/,
+  ]),
+  ['def f(): pass\ntree = np.array([[3, 12], [2, 4]]).T', /no tree was found/],
+])('%j is refused', (text, why) => {
+  expect(() => solved(text)).toThrow(why);
+});
+
+test.each(['root = MIN', 'isMaximizing = False', 'print(minimax(tree, False))'])(
+  'a file that says %s offers MIN at the root',
+  (line) => {
+    const [{ offer }] = read(`def f(): pass\ntree = [[3, 12], [2, 4]]\n${line}`).notes;
+    expect(solved(offer.position).value).toBe(4);
+  },
+);
+
+test('a cell of Connect Four that may be a disc is not taken for an empty one', () => {
+  const position = `${'. . . . . . .\n'.repeat(5)}. . R B . . .`;
+  expect(() => solve({ game: 'connect4', position, depth: 1 })).toThrow(/may be a disc/);
+});
