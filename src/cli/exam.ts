@@ -1,10 +1,19 @@
 import { InputError } from '../base/errors.ts';
-import { flag, oneOf, wholeNumber, type Readers } from '../base/readers.ts';
-import { DEFAULT_EXAM, MOST_VARIANTS, type ExamRequest } from '../lessons/exam/request.ts';
+import { oneOf, type Readers } from '../base/readers.ts';
+import {
+  DEFAULT_EXAM,
+  EXAM_READERS,
+  isDealt,
+  MOST_VARIANTS,
+  type ExamRequest,
+} from '../lessons/exam/request.ts';
 import { dealExam, finish } from '../lessons/exam/variants.ts';
 import { EXAM_FORMATS, writeExam } from '../lessons/exam/write.ts';
+import { HABIT_READERS } from '../lessons/practice/asks.ts';
+import '../library/files.ts';
 import { SETTING_READERS } from '../library/settings.ts';
 import { readArguments } from './arguments.ts';
+import { warn } from './warnings.ts';
 
 export const EXAM_HELP = `prunelab exam [options]
 
@@ -20,26 +29,34 @@ The same options give the same sheets in every release. Defaults come first.
   --cutoff     inclusive (cut when alpha >= beta), strict (only when >)
   --ties       make the rule for ties change the answer; otherwise it never does
   --repeats    let variants have their cut-offs in the same places
+  --balanced   make each of the root's moves best equally often, and prune a
+               whole branch; advised for any new exam
 
-  --format     json, tex, html
+  --kind       cuts, windows (with alpha and beta), chance, range (of x)
+  --from       left, right: where the search starts
+  --moment     leaving, entering: when alpha and beta are written down
+  --like       a tree of your own to make variants of, as in --like "$(cat t.txt)"
+  --title      your own title
+  --wording    your own instructions
+
+  --format     json, tex, html, moodle (XML, to import as questions)
   --part       tex and html: both, questions, key
 
-Example: prunelab exam --count 30 --seed 7 --format tex --part key > key.tex
+Example: prunelab exam --count 30 --seed 7 --balanced --format tex --part key > key.tex
 A request that cannot be met gets a message on standard error, and exit status 2.
 `;
 
 const { seed, branching, depth, root, cutoff } = SETTING_READERS;
 const READERS: Readers<ExamRequest> = {
-  count: wholeNumber(1, MOST_VARIANTS),
+  ...EXAM_READERS,
+  ...HABIT_READERS,
   seed,
   branching,
   depth,
   root,
   cutoff,
-  ties: flag,
-  repeats: flag,
 };
-const SWITCHES = ['ties', 'repeats'];
+const SWITCHES = ['ties', 'repeats', 'balanced'];
 const VALUED = [...Object.keys(READERS).filter((key) => !SWITCHES.includes(key)), 'format', 'part'];
 
 export function examCommand(args: readonly string[]): string {
@@ -52,16 +69,18 @@ export function examCommand(args: readonly string[]): string {
   }
   const format = oneOf(...EXAM_FORMATS)(options.format ?? 'json', '--format');
   const part = oneOf('both', 'questions', 'key')(options.part ?? 'both', '--part');
-  if (format === 'json' && part !== 'both') {
+  if ((format === 'json' || format === 'moodle') && part !== 'both') {
     throw new InputError(
       'setting',
-      'The JSON always holds the answers. For --part, add --format tex or html.',
+      `The ${format === 'json' ? 'JSON' : 'Moodle XML'} always holds the answers. For --part, add --format tex or html.`,
     );
   }
   const request = { ...DEFAULT_EXAM };
   for (const [key, read] of Object.entries(READERS)) {
     if (options[key] !== undefined) Object.assign(request, { [key]: read(options[key], `--${key}`) });
   }
+  for (const key of isDealt(request) ? [] : ['branching', 'depth', ...SWITCHES])
+    if (options[key] !== undefined) warn(`--${key} is ignored: these variants are made like one tree.`);
   const exam = finish(dealExam(request));
   return finish(writeExam(exam, format, part === 'both' ? ['questions', 'key'] : [part]));
 }

@@ -5,6 +5,7 @@ export const HELP = `Prunelab shows how the order of successors changes alpha-be
   prunelab [--port N]                  serve the app on 127.0.0.1
   prunelab solve [FILE | -] [options]  search a board or a tree
   prunelab exam [options]              make exam sheets
+  prunelab mark FOLDER                 mark homework, and print a CSV
   prunelab --version                   print the version
 
 Add --help after a command for its options.

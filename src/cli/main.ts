@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../base/errors.ts';
 import { EXAM_HELP, examCommand } from './exam.ts';
 import { HELP, SOLVE_HELP } from './help.ts';
+import { MARK_HELP, markCommand } from './mark.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 import { warn, warnIfHuge } from './warnings.ts';
@@ -16,6 +17,7 @@ interface Command {
 const COMMANDS = new Map<string, Command>([
   ['solve', { run: solveCommand, help: SOLVE_HELP }],
   ['exam', { run: examCommand, help: EXAM_HELP }],
+  ['mark', { run: markCommand, help: MARK_HELP }],
 ]);
 
 const args = process.argv.slice(2);

@@ -39,3 +39,8 @@ export const fromNestedList = (list: NestedList): Tree =>
 
 export const toNestedList = (tree: Tree): NestedList =>
   isLeaf(tree) ? tree.value : tree.children.map(toNestedList);
+
+export const mirrored = (tree: Tree): Tree =>
+  isLeaf(tree)
+    ? tree
+    : { ...tree, chances: tree.chances?.toReversed(), children: tree.children.map(mirrored).toReversed() };

@@ -1,9 +1,9 @@
 import { attempt } from '../base/errors.ts';
 // A tree as someone is typing it.
+import { isRecord } from '../base/readers.ts';
 import { PLAIN_TREE } from '../games/treeSettings.ts';
 import type { GameSettings } from '../library/games.ts';
 import { readSettings } from '../library/settings.ts';
-import { isRecord } from './storage.ts';
 
 /** The settings that are part of what a tree means. */
 export const NO_EXTRAS = { ...PLAIN_TREE, depth: null as number | null };

@@ -1,7 +1,8 @@
+import { isRecord, isListOf, isText } from '../base/readers.ts';
 // What a student has solved and written. Where storage is blocked, it lasts as long as the page.
 import { create } from 'zustand';
-import type { Answer } from '../lessons/practice/answer.ts';
-import { isRecord, loadStored, saveStored } from './storage.ts';
+import { isAnswer, type Answer } from '../lessons/practice/answer.ts';
+import { loadStored, saveStored } from './storage.ts';
 
 /** The seeds solved at each level. */
 type Solved = Readonly<Record<number, readonly number[] | undefined>>;
@@ -13,20 +14,12 @@ type Places = Readonly<Record<string, string | undefined>>;
 const SOLVED_KEY = 'prunelab.progress.v1';
 const ANSWERS_KEY = 'prunelab.answers.v1';
 const PLACES_KEY = 'prunelab.places.v1';
+const SEEN_KEY = 'prunelab.seen.v1';
 const ANSWERS_KEPT = 30;
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isListOf = (value: unknown, isItem: (item: unknown) => boolean): boolean =>
-  Array.isArray(value) && value.every(isItem);
+const SEEN_KEPT = 500;
 
 const isSolved = (value: unknown): value is Solved =>
   isRecord(value) && Object.values(value).every((seeds) => isListOf(seeds, Number.isSafeInteger));
-
-const isAnswer = (value: unknown): boolean =>
-  isRecord(value) &&
-  isListOf(value.marked, isText) &&
-  isRecord(value.written) &&
-  Object.values(value.written).every(isText);
 
 const isAnswers = (value: unknown): value is Answers =>
   isListOf(value, (pair) => Array.isArray(pair) && isText(pair[0]) && isAnswer(pair[1]));
@@ -37,22 +30,37 @@ interface Progress {
   readonly solved: Solved;
   readonly answers: Answers;
   readonly places: Places;
+  /** The problems whose solutions were shown, as `level seed`. */
+  readonly seen: readonly string[];
 }
 
 export const loadProgress = (): Progress => ({
   solved: loadStored(SOLVED_KEY, isSolved) ?? {},
   answers: loadStored(ANSWERS_KEY, isAnswers) ?? [],
   places: loadStored(PLACES_KEY, isPlaces) ?? {},
+  seen: loadStored(SEEN_KEY, (value): value is string[] => isListOf(value, isText)) ?? [],
 });
 
 export const useProgress = create<Progress>(loadProgress);
 
 // Or two tabs would write over each other's progress.
 globalThis.addEventListener?.('storage', ({ key }) => {
-  if (key === SOLVED_KEY || key === ANSWERS_KEY || key === PLACES_KEY) useProgress.setState(loadProgress());
+  if ([SOLVED_KEY, ANSWERS_KEY, PLACES_KEY, SEEN_KEY].includes(key ?? ''))
+    useProgress.setState(loadProgress());
 });
 
+export function noteSeen(level: number, seed: number): void {
+  const seen = [...new Set([...useProgress.getState().seen, `${level} ${seed}`])].slice(-SEEN_KEPT);
+  useProgress.setState({ seen });
+  saveStored(SEEN_KEY, seen);
+}
+
+/** Whether its solution was seen before it was solved, so that it does not count. */
+export const isSpoiled = (level: number, seed: number, { seen, solved } = useProgress.getState()): boolean =>
+  seen.includes(`${level} ${seed}`) && !solved[level]?.includes(seed);
+
 export function noteSolved(level: number, seed: number): void {
+  if (isSpoiled(level, seed)) return;
   const before = useProgress.getState().solved;
   const solved = { ...before, [level]: [...new Set([...(before[level] ?? []), seed])] };
   useProgress.setState({ solved });

@@ -32,6 +32,3 @@ export const removeStored = (key: string): void => tried(() => localStorage.remo
 
 export const storedKeys = (prefix: string): string[] =>
   tried(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,3 +1,5 @@
+import { isRecord, isText } from '../base/readers.ts';
+import { DEFAULT_SETTINGS } from '../library/settings.ts';
 import { isFile, LONG_TEXT, StillReading, treeOf } from '../library/trees.ts';
 // The link holds the last tree that could be read. This holds the text being typed, and the way back.
 import { create } from 'zustand';
@@ -19,7 +21,7 @@ import { amend, navigate, NEW_POSITION, TREE_IN_FULL, useLink } from './link/sto
 import { useNotices } from './notices.ts';
 import { useReadCount } from './reading.ts';
 import { recentTrees, TreeKeeper } from './recentTrees.ts';
-import { isRecord, loadStored, saveStored } from './storage.ts';
+import { loadStored, saveStored } from './storage.ts';
 
 export interface Version extends Pick<Draft, 'text' | 'root' | 'branching' | 'extras'> {
   /** An example's settings go when it is typed over. */
@@ -59,7 +61,6 @@ const MOST_VERSIONS = 200;
 const MOST_STORED_CHARACTERS = 2_100_000;
 const PAUSE_MS = 400;
 
-const isText = (value: unknown): value is string => typeof value === 'string';
 const isHistory = (value: unknown): value is History =>
   isRecord(value) && [value.past, value.future].every((list) => Array.isArray(list) && list.every(isDraft));
 
@@ -200,6 +201,13 @@ function wait(version: Version, showing: Showing): () => void {
   };
 }
 
+/** What an autograder's file set goes when the file does. */
+function withoutFileSettings(link: Link): Partial<Link> {
+  const brought = isFile(link.position) ? attempt(() => treeOf(link)).value?.settings : undefined;
+  const usual = Object.entries(DEFAULT_SETTINGS).filter(([key]) => key in (brought ?? {}));
+  return Object.fromEntries(usual);
+}
+
 function show(version: Version, showing: Showing): void {
   const { go, also, kin } = showing;
   const { text, root, branching, extras } = version;
@@ -212,7 +220,7 @@ function show(version: Version, showing: Showing): void {
   }
   const link = useLink.getState();
   const isRead = reading !== undefined;
-  const implied = kin === 'other tree' ? reading?.settings : undefined;
+  const implied = kin === 'other tree' ? { ...withoutFileSettings(link), ...reading?.settings } : undefined;
   const settings = { root, ...withExtras(extras) };
   const change = isRead
     ? { ...NEW_POSITION, position: text, branching, ...settings, ...implied, ...also }

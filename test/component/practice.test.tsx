@@ -34,9 +34,9 @@ test('a problem whose solution was seen does not count', async () => {
   await field('Value of A');
   await user.click(button('Solution'));
   expect(await field('Value of A')).toHaveValue('15');
-  await user.click(button('Hide solution'));
-  await solveLevelOne(user);
-  expect(feedback()).toHaveTextContent('All correct');
+  cleanup();
+  await solveLevelOne(openApp('#/practice'));
+  expect(feedback()).toHaveTextContent(/All correct.*no tick, since its solution was shown/);
   expect(loadProgress().solved).toEqual({});
 });
 
@@ -57,7 +57,7 @@ test('what this release stores opens in every later one', async () => {
 test.each(['{', '[]', '{"1":7}', '[["k",{"marked":3}]]'])('damaged storage is ignored: %s', (text) => {
   localStorage.setItem('prunelab.progress.v1', text);
   localStorage.setItem('prunelab.answers.v1', text);
-  expect(loadProgress()).toEqual({ solved: {}, answers: [], places: {} });
+  expect(loadProgress()).toEqual({ solved: {}, answers: [], places: {}, seen: [] });
 });
 
 test('practice works with storage blocked', async () => {
@@ -176,4 +176,27 @@ test('clearing can be undone after a reload', async () => {
   await user.click(button('Clear'));
   await reload(SMALL).click(button('Undo clear'));
   expect(await field('Value of B')).toHaveValue('3');
+});
+
+test('work that was set tells only where a mistake is, and the setting stays with that problem', async () => {
+  const user = openApp(`${SMALL}&solution=false`);
+  await fill(user, { B: '0{Enter}' });
+  expect(feedback()).toHaveTextContent(/^✗ First mistake: the value of BLook at it again.$/);
+  for (const name of ['Edit', 'Exam sheets']) expect(screen.queryByRole('button', { name })).toBeNull();
+  expect(screen.queryByLabelText('Work out')).toBeNull();
+  await user.click(button(/^Level 2/));
+  expect(button('Solution')).toBeEnabled();
+  await user.click(button(/^Your own/));
+  expect(useLink.getState().solution).toBe(false);
+});
+
+test('the step-through counts as seeing the solution, and no button moves under the pointer', async () => {
+  const user = openApp('#/practice');
+  await field('Value of A');
+  const names = () =>
+    [...button('Check').parentElement.children].slice(0, 3).map(({ textContent }) => textContent);
+  await user.click(button('Hint'));
+  expect(names()).toEqual(['Check', 'Hint', 'Solution']);
+  await user.click(button('Show that step'));
+  expect(loadProgress().seen).toEqual(['1 1']);
 });

@@ -57,11 +57,23 @@ export class Dealer extends TreeGame {
     // Where all leaves differ, no two moves are worth the same and α never equals β.
     if (!this.plan.ties) return true;
     const cutoff = this.settings.cutoff === 'strict' ? 'inclusive' : 'strict';
-    const isBest = (move: number): boolean =>
-      peek(this, [move], () => this.search(this.settings).value === value);
     return (
       this.search({ ...this.settings, cutoff }).evaluated.length !== evaluated.length &&
-      this.moves().filter(isBest).length === 1
+      this.bestMoves(value).length === 1
+    );
+  }
+
+  bestMoves(value: number): number[] {
+    return this.moves().filter((move) =>
+      peek(this, [move], () => this.search(this.settings).value === value),
+    );
+  }
+
+  /** Whether some inner node is never entered. */
+  prunesBranch({ evaluated }: Outcome): boolean {
+    const { branching } = this.plan;
+    return (
+      new Set(evaluated.map((leaf) => Math.floor(leaf / branching))).size * branching < this.leaves.length
     );
   }
 

@@ -1,3 +1,4 @@
+import type { Printout } from '../../figure/drawing/printout.ts';
 import { PRINT_COLOURS } from '../../figure/drawing/shapes.ts';
 import { escapeXml, toSvg } from '../../formats/export/svg.ts';
 import type { Page } from './pages.ts';
@@ -10,24 +11,19 @@ export const PAGE_STYLE = `
 .exam-page header { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline; gap: 0 2em; }
 .exam-page h2 { margin: 0; font-size: 15pt; }
 .exam-page p { margin: 0.9em 0; }
-.exam-page figure { margin: 0; text-align: center; }
-.exam-page figure div { display: inline-block; margin-bottom: 0.6em; vertical-align: top; break-inside: avoid; }
-.exam-page figure div:first-child { display: block; margin-inline: auto; }
+.exam-page figure { display: flex; justify-content: center; margin: 0.6em 0 0; break-inside: avoid; }
 .exam-page svg { display: block; width: 100%; height: auto; }
 @media screen { .exam-page { max-width: 1120px; margin: auto; padding: 2em; } }
 `;
 
-export function htmlPage({ title, corner, text, drawings, unit, answers }: Page): string {
-  const figures = drawings.map((drawing, i) => {
-    const name = drawings.length === 1 ? 'Game tree' : `Game tree, part ${i + 1}`;
-    return `<div style="width: ${(100 * unit * drawing.width).toFixed(2)}%">${toSvg(drawing, name)}</div>`;
-  });
+export function htmlPage({ title, corner, paragraphs, rows, unit }: Page): string {
+  const figure = (drawing: Printout): string =>
+    `<div style="width: ${(100 * unit * drawing.width).toFixed(2)}%">${toSvg(drawing, 'Game tree')}</div>`;
   return [
     '<article class="exam-page">',
     `<header><h2>${escapeXml(title)}</h2><span>${escapeXml(corner)}</span></header>`,
-    `<p>${escapeXml(text)}</p>`,
-    `<p>${escapeXml(answers)}</p>`,
-    `<figure>${figures.join('')}</figure>`,
+    ...paragraphs.map((paragraph) => `<p>${escapeXml(paragraph)}</p>`),
+    ...rows.map((row) => `<figure>${row.map(figure).join('')}</figure>`),
     '</article>',
   ].join('\n');
 }

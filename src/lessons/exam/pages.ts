@@ -1,117 +1,131 @@
-// What stands on each page, whatever it is then written in.
-import { showValue } from '../../base/numbers.ts';
-import { BLANK, extentOf, type Extent } from '../../figure/drawing/glyph.ts';
-import { layOutWhole, type Layout } from '../../figure/drawing/layout.ts';
-import { drawPrintout, type Printout } from '../../figure/drawing/printout.ts';
-import { text } from '../../figure/drawing/shapes.ts';
-import { highlightsAt } from '../../figure/replay/highlights.ts';
-import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { fromNestedList } from '../../games/tree.ts';
-import { TreeGame } from '../../games/treeGame.ts';
-import { replayOf } from '../../library/record.ts';
-import { descendants, namedTree } from '../practice/names.ts';
-import { cutRule } from '../practice/words.ts';
-import { leavesIn, searchFor, type ExamPlan } from './request.ts';
+// What stands on each sheet of paper, whatever it is then written in.
+import type { Printout } from '../../figure/drawing/printout.ts';
+import type { Question } from '../practice/question.ts';
+import {
+  drawingsOf,
+  IN_PARTS,
+  leavesOf,
+  noteOnKey,
+  questionOf,
+  rulesFor,
+  solutionOf,
+  taskFor,
+  titleOf,
+  WIDEST,
+  type Part,
+} from './paper.ts';
+import { isDealt, type ExamRequest } from './request.ts';
 import type { Exam } from './variants.ts';
-
-export type Part = 'questions' | 'key';
 
 export interface Page {
   readonly title: string;
   /** Stands opposite the title. */
   readonly corner: string;
-  readonly text: string;
-  /** The whole tree, or its top and then each subtree. */
-  readonly drawings: readonly Printout[];
+  readonly paragraphs: readonly string[];
+  /** Drawings that stand side by side, row by row. */
+  readonly rows: readonly (readonly Printout[])[];
   /** The share of the page's width that one unit of a drawing takes. */
   readonly unit: number;
-  readonly answers: string;
 }
 
-/** In a drawing's own units: wider than this, its numbers would be too small on paper. */
-const WIDEST = 1500;
 const NARROWEST_PAGE = 1000;
-const ROW_HEIGHT = 70;
-const ROOMY_ROW_HEIGHT = 96;
 const LINE = '_'.repeat(10);
 
-/** Like nodes get the same room, or the spacing would give away which of them are pruned. */
-function evenExtent(node: SearchNode, plan: ExamPlan): Extent {
-  const [leaf, inner] = leavesIn(plan) > 99 ? [44, 132] : [34, 116];
-  return { ...extentOf(node), width: node.isLeaf ? leaf : inner };
-}
+// Heights, as shares of the width between the margins of A4 in landscape. Letter is taller.
+const PAGE_HEIGHT = 0.66;
+const HEADER_HEIGHT = 0.045;
+const LINE_HEIGHT = 0.021;
+const GAP = 0.014;
+const LETTERS_IN_A_LINE = 125;
 
-/** A tree too wide for the page is cut across, as high as will do. */
-function layOutInParts(root: SearchNode, plan: ExamPlan): Layout[] {
-  const options = { extentOf: (node: SearchNode) => evenExtent(node, plan), rowHeight: ROW_HEIGHT };
-  const whole = layOutWhole(root, { ...options, rowHeight: ROOMY_ROW_HEIGHT });
-  if (whole.width <= WIDEST) return [whole];
-  for (let tops = root.children; ; tops = tops.flatMap((node) => node.children)) {
-    const parts = tops.map((top) => layOutWhole(top, { ...options, gutter: false }));
-    const folded = new Set(tops.map(({ id }) => id));
-    if (parts[0].width <= WIDEST) return [layOutWhole(root, { ...options, folded }), ...parts];
+const heightOf = (lengths: readonly number[]): number =>
+  lengths.reduce((sum, letters) => sum + GAP + LINE_HEIGHT * Math.ceil(letters / LETTERS_IN_A_LINE), 0);
+
+/** The rows on each sheet, when the page is `width` units wide and words take `taken` of the first. */
+function paginated([top, ...parts]: readonly Printout[], width: number, taken: number): Printout[][][] {
+  const abreast = Math.max(1, Math.floor(width / (1.01 * Math.max(1, ...parts.map((part) => part.width)))));
+  const rows = [[top]];
+  for (let i = 0; i < parts.length; i += abreast) rows.push(parts.slice(i, i + abreast));
+  const sheets: Printout[][][] = [[]];
+  let room = PAGE_HEIGHT - HEADER_HEIGHT - taken;
+  for (const row of rows) {
+    const height = Math.max(...row.map((drawing) => drawing.height)) / width + GAP;
+    if (height > room) {
+      sheets.push([]);
+      room = PAGE_HEIGHT - HEADER_HEIGHT;
+    }
+    sheets.at(-1)!.push(row);
+    room -= height;
   }
+  return sheets;
 }
 
-/** A part may land on a later sheet of paper, so it says where it belongs. */
-function captioned(drawing: Printout, variant: number): Printout {
-  const caption = text([14, 24], `Variant ${variant}`, { size: 12, fill: 'muted', anchor: 'start' });
-  return { ...drawing, groups: [...drawing.groups, [caption]] };
-}
-
-/** Parts stand two abreast where they can still be read. */
-function pageWidth([top, part]: readonly Printout[]): number {
-  const pair = 2.02 * (part?.width ?? 0);
-  return Math.max(NARROWEST_PAGE, top.width, pair <= WIDEST ? pair : part.width);
-}
-
-function instructions(plan: ExamPlan, isInParts: boolean): string {
-  return (
-    `${plan.root} moves at the root. Run alpha-beta from left to right, starting with α = −∞ and β = ∞. ${cutRule(plan.cutoff)} ` +
-    'Write beside each visited node the value that it returns, and strike out every branch that is pruned.' +
-    (isInParts ? ' This is one tree: each lower part hangs from the node with its letter.' : '')
+/** As few sheets as can be read, and on those as large as fits. */
+function fitted(drawings: readonly Printout[], taken: number): { sheets: Printout[][][]; unit: number } {
+  const least = Math.max(
+    NARROWEST_PAGE,
+    ...drawings.flatMap(({ width, height }) => [width, height / (PAGE_HEIGHT - HEADER_HEIGHT - GAP)]),
   );
-}
-
-function origin({ seed, branching, depth, ties, repeats }: ExamPlan): string {
-  return `Seed ${seed}, branching ${branching}, depth ${depth}${ties ? ', ties' : ''}${repeats ? ', repeats' : ''}`;
-}
-
-/** The page for the variant at `index`, from 0. */
-export function pageOf({ plan, variants }: Exam, index: number, part: Part): Page {
-  const settings = searchFor(plan);
-  const search = (game: TreeGame): ReturnType<typeof replayOf> => replayOf(game, settings);
-  const unnamed = search(new TreeGame(fromNestedList(variants[index].tree), plan.root));
-  const { replay, results } = search(new TreeGame(namedTree(unnamed.replay.trees[0].root), plan.root));
-  const { root } = replay.trees[0];
-  const layouts = layOutInParts(root, plan);
-  const highlights = part === 'key' ? highlightsAt(replay, results.move, null) : { step: BLANK };
-  const drawings = layouts.map((layout, i) =>
-    i === 0
-      ? drawPrintout(layout, highlights)
-      : captioned(drawPrintout(layout, highlights, { legend: false }), index + 1),
-  );
-  const picture = { drawings, unit: 1 / pageWidth(drawings) };
-
-  if (part === 'questions') {
-    return {
-      ...picture,
-      title: `Alpha-beta pruning: variant ${index + 1}`,
-      // The seed is left off: with it, anyone could print the key.
-      corner: `Name: ${LINE.repeat(3)}`,
-      text: instructions(plan, layouts.length > 1),
-      answers: `Value of ${root.name}: ${LINE} Best move: to ${LINE} Leaves read: ${LINE} of ${leavesIn(plan)}`,
-    };
+  let best = { sheets: paginated(drawings, least, taken), unit: 1 / least };
+  for (let width = least; width <= WIDEST; width += 25) {
+    const sheets = paginated(drawings, width, taken);
+    if (sheets.length < best.sheets.length) best = { sheets, unit: 1 / width };
   }
-  const pruned = descendants(root).filter((node) => node.skip && !node.parent!.skip);
-  const branches = pruned.map((node) => `${node.parent!.name} → ${node.name ?? showValue(node.payoff!)}`);
-  return {
-    ...picture,
-    title: `Solution key: variant ${index + 1}`,
-    corner: origin(plan),
-    text: `${cutRule(plan.cutoff)} Where a node shows a bound, the bare number is right too. α and β are shown as the search leaves each node.`,
-    answers:
-      `Value of ${root.name}: ${showValue(results.value)}. Best move: to ${root.children[results.move!].name}. ` +
-      `Leaves read: ${results.leaves} of ${leavesIn(plan)}. Cut-offs: ${results.cutoffs}, pruning ${branches.join(', ')}.`,
-  };
+  return best;
+}
+
+function origin(plan: ExamRequest): string {
+  const { seed, branching, depth } = plan;
+  const switches = (['ties', 'repeats', 'balanced'] as const).filter((name) => plan[name]);
+  return [
+    `Seed ${seed}`,
+    ...(isDealt(plan) ? [`branching ${branching}`, `depth ${depth}`, ...switches] : []),
+  ].join(', ');
+}
+
+function blanksFor(question: Question): string {
+  const { root, ask } = question;
+  if (ask === 'range') return `Answer: ${LINE.repeat(3)}`;
+  const move = root.turn === 'CHANCE' ? '' : ` Best move: to ${LINE}`;
+  const leaves = ask === 'values' ? '' : ` Leaves read: ${LINE} of ${leavesOf(question).length}`;
+  return `Value of ${root.name}: ${LINE}${move}${leaves}`;
+}
+
+/** The most letters that a key's answers take. Using it gives every variant of one shape the same number of sheets. */
+function longestSolution(question: Question): number {
+  const { ask, moment, names } = question;
+  const entries = ask === 'values' ? 20 : ask === 'windows' && moment === 'entering' ? 14 : 0;
+  return 100 + 5 * leavesOf(question).length + entries * names.size;
+}
+
+/** The sheets for the variant at `index`, from 0. */
+export function pagesOf(exam: Exam, index: number, part: Part): Page[] {
+  const { plan } = exam;
+  const question = questionOf(exam, index);
+  const drawings = drawingsOf(question, part);
+  const isKey = part === 'key';
+  // No wording of the lecturer's can know which branch each variant asks about.
+  const own = plan.wording.trim() && [plan.wording.trim(), ...(question.pruning ? [taskFor(question)] : [])];
+  const task = [
+    ...(own || [rulesFor(question), taskFor(question)]),
+    ...(drawings.length > 1 ? [IN_PARTS] : []),
+  ].join(' ');
+  const paragraphs = [
+    ...(isKey ? noteOnKey(question) : task).split(/\s*\n\s*/),
+    isKey ? solutionOf(question) : blanksFor(question),
+  ].filter(Boolean);
+  const lengths = paragraphs.map(({ length }) => length);
+  const { sheets, unit } = fitted(
+    drawings,
+    heightOf(isKey ? lengths.with(-1, longestSolution(question)) : lengths),
+  );
+  const title = `${isKey ? 'Solution key' : titleOf(plan, question)}: variant ${index + 1}`;
+  return sheets.map((rows, sheet) => ({
+    title: sheets.length > 1 ? `${title}, sheet ${sheet + 1} of ${sheets.length}` : title,
+    // The seed is left off the questions: with it, anyone could print the key.
+    corner: isKey ? origin(plan) : `Name: ${LINE.repeat(3)}`,
+    paragraphs: sheet === 0 ? paragraphs : [],
+    rows,
+    unit,
+  }));
 }

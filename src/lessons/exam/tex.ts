@@ -1,3 +1,4 @@
+import type { Printout } from '../../figure/drawing/printout.ts';
 import { texText } from '../../formats/export/texText.ts';
 import { tikzPicture } from '../../formats/export/tikz.ts';
 import type { Page } from './pages.ts';
@@ -6,17 +7,14 @@ import type { Page } from './pages.ts';
 const prose = (text: string): string =>
   texText(text).replace(/(\\_){2,}/g, (line) => `\\rule[-2pt]{${line.length / 4}em}{0.4pt}`);
 
-export function texPage({ title, corner, text, drawings, unit, answers }: Page): string {
-  const [top, ...parts] = drawings.map(
-    // Just under their share, so that rounding never pushes one past the margin.
-    (drawing) =>
-      `\\resizebox{${(0.999 * unit * drawing.width).toFixed(4)}\\linewidth}{!}{%\n${tikzPicture(drawing)}}`,
-  );
+export function texPage({ title, corner, paragraphs, rows, unit }: Page): string {
+  // Just under their share, so that rounding never pushes one past the margin.
+  const figure = (drawing: Printout): string =>
+    `\\resizebox{${(0.999 * unit * drawing.width).toFixed(4)}\\linewidth}{!}{%\n${tikzPicture(drawing)}}`;
   return [
     `{\\Large\\bfseries ${prose(title)}}\\hfill ${prose(corner)}`,
-    prose(text),
-    prose(answers),
-    `{\\centering\\lineskip=8pt ${top}\\par\n${parts.join('\\hspace{0pt}%\n')}\\par}`,
+    ...paragraphs.map(prose),
+    ...rows.map((row) => `\\centerline{${row.map(figure).join('%\n')}}`),
     '\\clearpage',
   ].join('\n\n');
 }

@@ -1,7 +1,10 @@
 import { showValue } from '../../base/numbers.ts';
-import { labelAt, showLabel, type Label } from '../../figure/replay/label.ts';
+import { isListOf, isRecord, isText } from '../../base/readers.ts';
+import { labelAt } from '../../figure/replay/label.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
-import { parseNumber } from '../../formats/notation/tree/numbers.ts';
+import { showInterval } from '../../figure/words/ranges.ts';
+import type { SearchWindow } from '../../search/window.ts';
+import { showEntry, type Entry } from './entry.ts';
 import { descendants } from './names.ts';
 import type { Ask } from './asks.ts';
 import type { Question } from './question.ts';
@@ -18,6 +21,13 @@ export interface Answer {
 
 export const NO_ANSWER: Answer = { written: {}, marked: [] };
 
+/** For what comes from storage or from a file. */
+export const isAnswer = (value: unknown): value is Answer =>
+  isRecord(value) &&
+  isListOf(value.marked, isText) &&
+  isRecord(value.written) &&
+  Object.values(value.written).every(isText);
+
 export const isBlank = ({ written, marked }: Answer): boolean =>
   marked.length === 0 && !Object.values(written).some(Boolean);
 
@@ -31,6 +41,13 @@ export const textAt = (answer: Answer, node: SearchNode, field: Field): string =
 export const writing = (answer: Answer, node: SearchNode, field: Field, text: string): Answer => ({
   ...answer,
   written: { ...answer.written, [fieldKey(node, field)]: text },
+});
+
+export const rangeIn = (answer: Answer): string => answer.written.range ?? '';
+
+export const writingRange = (answer: Answer, range: string): Answer => ({
+  ...answer,
+  written: { ...answer.written, range },
 });
 
 export const isMarked = (answer: Answer, node: SearchNode): boolean =>
@@ -55,42 +72,30 @@ export function meantBy(answer: Answer, marked: SearchNode): SearchNode {
   return place === 0 && parent?.parent && isCovered(answer, parent) ? meantBy(answer, parent) : marked;
 }
 
-/** A number, or a bound. */
-export type Entry = Pick<Label, 'relation' | 'value'>;
-
-const RELATION = /^(?:(<=|=<|≤|⩽|≦)|(>=|=>|≥|⩾|≧)|=)?\s*/;
-
-/** Reads `3`, `−3`, `inf`, `∞`, `2,5`, `<=2`, `≥ 2` and their like. */
-export function readEntry(text: string): Entry | undefined {
-  const plain = text.normalize('NFKC').trim();
-  const [prefix, atMost, atLeast] = RELATION.exec(plain)!;
-  const number = plain
-    .slice(prefix.length)
-    .replace(/^([^\d\s.])\s+/, '$1')
-    // Three digits after a comma could as well be thousands.
-    .replace(/(\d),(\d{1,2})$/, '$1.$2');
-  const value = parseNumber(number);
-  return value === undefined ? undefined : { relation: atMost ? '≤' : atLeast ? '≥' : '=', value };
-}
-
-export const showEntry = (entry: Entry): string => showLabel({ ...entry, estimated: false });
-
 /** What the node returns, as a bound where that is all that the search knows. */
 export function modelEntry(node: SearchNode): Entry {
   const label = labelAt(node, FINISHED);
   return { relation: label?.value === node.value ? label.relation : '=', value: node.value };
 }
 
-export function rightAnswer({ root, ask }: Question): Answer {
+/** α and β at the moment that the question asks about. */
+export const windowAsked = ({ moment }: Question, node: SearchNode): SearchWindow =>
+  moment === 'entering' ? node.window : node.windowAt(FINISHED);
+
+export function rightAnswer(question: Question): Answer {
+  const { root, ask, pruning } = question;
+  if (pruning) return writingRange(NO_ANSWER, showInterval(pruning.when));
   let answer = NO_ANSWER;
   for (const node of descendants(root)) {
     if (node.skip && !node.parent!.skip) answer = toggling(answer, node);
     if (node.skip || node.isLeaf) continue;
     for (const field of fieldsFor(ask)) {
       const text =
-        field === 'value' ? showEntry(modelEntry(node)) : showValue(node.windowAt(FINISHED)[field]);
+        field === 'value' ? showEntry(modelEntry(node)) : showValue(windowAsked(question, node)[field]);
       answer = writing(answer, node, field, text);
     }
   }
   return answer;
 }
+
+export const hasCutsToMark = ({ ask }: Question): boolean => ask === 'cuts' || ask === 'windows';

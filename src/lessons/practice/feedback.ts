@@ -1,22 +1,15 @@
+import { sumAt } from '../../figure/words/chance.ts';
 // Says why a mistake is one, in the tree's own names and numbers.
 import { showPlies, showValue } from '../../base/numbers.ts';
 import { causeOfCut } from '../../figure/replay/landmarks.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
 import { Kind } from '../../search/trace.ts';
-import {
-  meantBy,
-  modelEntry,
-  readEntry,
-  showEntry,
-  textAt,
-  type Answer,
-  type Entry,
-  type Field,
-} from './answer.ts';
+import { meantBy, modelEntry, rangeIn, textAt, type Answer } from './answer.ts';
+import { readEntry, showEntry, type Entry } from './entry.ts';
 import { inheritedEnd, ownEnd, type End } from './cuts.ts';
-import type { Mistake } from './grade.ts';
-import { misconceptionBehind, type Misconception } from './misconception.ts';
-import type { Question } from './question.ts';
+import type { Mistake, RangeMistake } from './grade.ts';
+import { misconceptionBehind, MISCONCEPTIONS, type Misconception } from './misconception.ts';
+import { withX, type Question } from './question.ts';
 import { cutRule, FIELD_NAMES, listed, nameIn, showWindow } from './words.ts';
 
 export interface Feedback {
@@ -45,6 +38,8 @@ function whyValue(question: Question, node: SearchNode, written: Entry): string 
     const truth = { '=': 'returns', '≤': 'is worth at most', '≥': 'is worth at least' }[right.relation];
     return `The number is right, but not the sign ${written.relation}. ${name} ${truth} ${showValue(right.value)}, so write ${showEntry(right)}.`;
   }
+  if (node.turn === 'CHANCE')
+    return `${name} is a chance node, so it weighs each child by its probability: ${sumAt(node)}, not ${showValue(written.value)}.`;
   const best = node.bestChildAt(FINISHED)!.value;
   const seen = `${node.kind === Kind.Cut ? 'Before its cut-off it' : 'It'} sees ${node.entered.length === 1 ? 'only ' : ''}${valuesOf(node.entered)}`;
   const choice =
@@ -58,6 +53,7 @@ function whyWindow(question: Question, node: SearchNode, end: End, written: Entr
   if (written.relation !== '=') return `${letter} is a plain number. Leave out the sign ${written.relation}.`;
   const right = node.windowAt(FINISHED)[end];
   const start = `${name} starts with ${originOf(question, node, end)}.`;
+  if (question.moment === 'entering') return `${start} You wrote ${showValue(written.value)}.`;
   const ending = `${showValue(right)}, not ${showValue(written.value)}.`;
   if (end === inheritedEnd(node))
     return `${start} A ${node.turn} node never changes ${letter}, so it stays ${ending}`;
@@ -82,53 +78,69 @@ function whyNoCut(question: Question, node: SearchNode): string {
   const parent = node.parent!;
   const [name, above] = [nameIn(question, node), nameIn(question, parent)];
   if (node.place === 0) {
-    return `${above} is visited, and a node that is visited always tries its first child. So ${name} is visited too.`;
+    return `${above} is visited, and a node that is visited always tries its ${question.settings.ordering === 'reverse' ? 'rightmost' : 'first'} child. So ${name} is visited too.`;
   }
   const { alpha, beta } = node.window;
   const reason = alpha === beta ? 'A tie does not cut here' : 'α is still below β';
   return `After seeing ${valuesOf(parent.entered.slice(0, node.place))}, ${above} has ${showWindow(alpha, beta)}. ${reason}, so the search goes on to ${name}.`;
 }
 
-function lessonFor(misconception: Misconception, { node, at }: Mistake): Feedback['lesson'] {
-  const subject = at === 'edge' ? node.parent! : node;
-  const letter = FIELD_NAMES[at === 'edge' || at === 'value' ? inheritedEnd(subject) : at];
+function whyRange(mistake: RangeMistake, question: Question, text: string): string {
+  if (mistake.kind !== 'range')
+    return `${mistake.kind === 'blank' ? 'Say for which x' : `“${text}” is not a range`}. Write one such as x <= 3, x > 3 or 3 < x <= 7.`;
+  const tried = withX(question, mistake.x);
+  const branch = tried.root.tree.nodeAt(mistake.node.path);
+  const pruned = branch.lineage.find(({ skip }) => skip);
+  return `Try x = ${showValue(mistake.x)}, which your range ${pruned ? 'leaves out' : 'takes in'}. ${pruned ? whyCut(tried, pruned) : whyNoCut(tried, branch)}`;
+}
+
+/** What is true instead. */
+function remedyFor(misconception: Misconception, { node, at }: Mistake, { moment }: Question): string {
   switch (misconception) {
     case 'swapped':
-      return {
-        name: 'MAX and MIN swapped',
-        text:
-          at === 'value'
-            ? '▲ MAX takes the highest value, and ▼ MIN the lowest.'
-            : `Only ▲ MAX raises α, and only ▼ MIN lowers β. This node moves ${FIELD_NAMES[ownEnd(node)]}.`,
-      };
+      if (at === 'value') return '▲ MAX takes the highest value, and ▼ MIN the lowest.';
+      return `Only ▲ MAX raises α, and only ▼ MIN lowers β. This node moves ${FIELD_NAMES[ownEnd(node)]}.`;
     case 'not-handed-on':
-      return {
-        name: `${letter} not handed on to a later child`,
-        text: 'Each child starts with α and β as they stand at that moment, with all that its elder siblings found.',
-      };
-    case 'deep-cut':
-      return {
-        name: 'A deep cut-off missed',
-        text: `This ${letter} was set ${showPlies(subject.ply - causeOfCut(subject)!.ancestor.ply)} up. A bound holds all the way down, not only for the next ply.`,
-      };
+      return 'Each child starts with α and β as they stand at that moment, with all that its elder siblings found.';
+    case 'deep-cut': {
+      const cut = at === 'edge' ? node.parent! : node;
+      return `This ${FIELD_NAMES[inheritedEnd(cut)]} was set ${showPlies(cut.ply - causeOfCut(cut)!.ancestor.ply)} up. A bound holds all the way down, not only for the next ply.`;
+    }
     case 'ties':
-      return {
-        name: 'The other rule for ties',
-        text: `Courses differ when α = β. The rule here: ${cutRule(node.tree.settings.cutoff)}`,
-      };
+      return `Courses differ when α = β. The rule here: ${cutRule(node.tree.settings.cutoff)}`;
     case 'pruned-leaf':
-      return {
-        name: 'A pruned leaf’s value used',
-        text: 'The search never reads a pruned leaf, so it counts towards no value above it.',
-      };
+      return 'The search never reads a pruned leaf, so it counts towards no value above it.';
+    case 'moment':
+      return `Here they are asked for as the search ${moment === 'entering' ? 'enters' : 'leaves'} a node. If your course differs, change that under Conventions.`;
+    case 'unweighted':
+      return 'Nobody chooses at a ● chance node. Multiply each value by its probability, and add them up.';
   }
+}
+
+function lessonFor(misconception: Misconception, mistake: Mistake, question: Question): Feedback['lesson'] {
+  const { node, at } = mistake;
+  const end = at === 'alpha' || at === 'beta' ? at : inheritedEnd(at === 'edge' ? node.parent! : node);
+  return {
+    name: MISCONCEPTIONS[misconception].replace('α or β', FIELD_NAMES[end]),
+    text: remedyFor(misconception, mistake, question),
+  };
+}
+
+/** Where a mistake is, and nothing about what would be right: "the value of B". */
+export function placeOf({ node, at, kind }: Mistake, question: Question, answer: Answer): string {
+  if (at === 'range') return 'the range of x';
+  if (at === 'edge')
+    return `the edges below ${nameIn(question, (kind === 'extra-cut' ? meantBy(answer, node) : node).parent!)}`;
+  return `${at === 'value' ? 'the value of' : `${FIELD_NAMES[at]} at`} ${nameIn(question, node)}`;
+}
+
+export function headlineOf(mistake: Mistake, question: Question, answer: Answer): string {
+  if (mistake.kind === 'blank') return 'Not finished yet';
+  return `${mistake.kind === 'unreadable' ? 'Cannot read' : 'First mistake:'} ${placeOf(mistake, question, answer)}`;
 }
 
 function describe(mistake: Mistake, question: Question, answer: Answer): Feedback {
   const { node } = mistake;
-  const name = nameIn(question, node);
-  const field = (at: Field): string =>
-    at === 'value' ? `the value of ${name}` : `${FIELD_NAMES[at]} at ${name}`;
   if (mistake.at === 'edge') {
     const isMissed = mistake.kind === 'missed-cut';
     const child = isMissed ? node : meantBy(answer, node);
@@ -137,21 +149,22 @@ function describe(mistake: Mistake, question: Question, answer: Answer): Feedbac
       why: isMissed ? whyCut(question, child) : whyNoCut(question, child),
     };
   }
+  const headline = headlineOf(mistake, question, answer);
+  if (mistake.at === 'range') return { headline, why: whyRange(mistake, question, rangeIn(answer).trim()) };
   const { kind, at } = mistake;
   const text = textAt(answer, node, at).trim();
-  const headline = `First mistake: ${field(at)}`;
   switch (kind) {
     case 'blank':
-      return { headline: 'Not finished yet', why: `Next in search order, fill in ${field(at)}.` };
+      return { headline, why: `Next in search order, fill in ${placeOf(mistake, question, answer)}.` };
     case 'unreadable':
       return {
-        headline: `Cannot read ${field(at)}`,
+        headline,
         why: `“${text}” is not a number. Write one such as 3, -3 or inf${at === 'value' && question.ask !== 'values' ? ', or a bound such as <=2' : ''}.`,
       };
     case 'never-visited':
       return {
         headline,
-        why: `${name} is pruned with all below it, so it returns nothing. Leave it empty, or mark the edge above it.`,
+        why: `${nameIn(question, node)} is pruned with all below it, so it returns nothing. Leave it empty, or mark the edge above it.`,
       };
     default: {
       const written = readEntry(text)!;
@@ -167,6 +180,12 @@ export function feedbackOn(mistake: Mistake, question: Question, answer: Answer)
   const misconception = misconceptionBehind(mistake, question, answer);
   return {
     ...describe(mistake, question, answer),
-    lesson: misconception && lessonFor(misconception, mistake),
+    lesson: misconception && lessonFor(misconception, mistake, question),
   };
+}
+
+/** For work that a lecturer has set: only where the mistake is. */
+export function pointerTo(mistake: Mistake, question: Question, answer: Answer): Feedback {
+  if (mistake.kind === 'blank' || mistake.kind === 'unreadable') return describe(mistake, question, answer);
+  return { headline: headlineOf(mistake, question, answer), why: 'Look at it again.' };
 }

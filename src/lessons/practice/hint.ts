@@ -8,6 +8,8 @@ import { cutRule, FIELD_NAMES, nameIn } from './words.ts';
 export function hintAt({ node, at, kind }: Mistake, question: Question): string {
   const name = nameIn(question, node);
   const side = node.turn;
+  if (at === 'range')
+    return `Which bounds does ${nameIn(question, node.parent!)} have before it would try ${name}, and how do they depend on x? Try an x below, at and above each other leaf. ${cutRule(question.settings.cutoff)}`;
   if (at === 'edge') {
     const parent = node.parent!;
     const above = nameIn(question, parent);
@@ -17,6 +19,8 @@ export function hintAt({ node, at, kind }: Mistake, question: Question): string 
   }
   if (kind === 'never-visited') return `Does the search ever enter ${name}?`;
   if (at === 'value') {
+    if (side === 'CHANCE')
+      return `${name} is a chance node. What is each child’s value times its probability?`;
     const choice = `${name} is a ${side} node, so it takes the ${node.turn === 'MAX' ? 'highest' : 'lowest'} value`;
     return question.ask === 'values'
       ? `${choice} among its children. Which is that?`
@@ -26,6 +30,7 @@ export function hintAt({ node, at, kind }: Mistake, question: Question): string 
   const start = node.parent
     ? `What was ${letter} at ${nameIn(question, node.parent)} when the search went down to ${name}?`
     : `With which ${letter} does the search start?`;
+  if (question.moment === 'entering') return start;
   return at === inheritedEnd(node)
     ? `${start} A ${side} node never changes it.`
     : `${start} Does any child of ${name} ${node.turn === 'MAX' ? 'raise' : 'lower'} it?`;

@@ -1,19 +1,23 @@
+import { attempt } from '../../base/errors.ts';
+import { printTree } from '../../formats/notation/printTree.ts';
 // A link names a problem by level and seed, so the problems made here are fixed for good.
 import { pick, seededRandom, type Random } from '../../base/random.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
-import type { NestedList } from '../../games/tree.ts';
+import { mirrored, UNKNOWN, fromNestedList, type NestedList, type Tree } from '../../games/tree.ts';
 import { createGame, type GameSettings } from '../../library/games.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
 import { solveGame, type GameSolution as Solution } from '../../library/solveGame.ts';
+import { treeOf } from '../../library/trees.ts';
 import type { Side } from '../../search/game.ts';
 import { Kind } from '../../search/trace.ts';
 import { isCutOnTie, isDeepCut } from './cuts.ts';
 import { dealAny, dealDifferent, nested } from './deal.ts';
 import { descendants } from './names.ts';
-import type { Ask } from './asks.ts';
+import type { Ask, Habits } from './asks.ts';
+import { questionAbout } from './question.ts';
 
 export interface Level {
   readonly title: string;
@@ -52,6 +56,39 @@ function lateBoard(random: Random): Settings {
   for (let plies = pick([5, 6], random); plies > 0 && !game.isOver(); plies--)
     game.play(pick(game.moves(), random));
   return { ...DEFAULT_SETTINGS, position: printBoard(game.cells()) };
+}
+
+const CHANCES = [
+  [0.25, 0.75],
+  [0.75, 0.25],
+  [0.2, 0.8],
+  [0.8, 0.2],
+  [0.4, 0.6],
+  [0.6, 0.4],
+];
+
+const typedProblem = (tree: Tree): Settings => ({
+  ...DEFAULT_SETTINGS,
+  game: 'tree',
+  position: printTree(tree),
+});
+
+function chanceTree(random: Random): Settings {
+  const leaves = dealDifferent(8, 12, random);
+  const draw = (from: number): Tree => ({
+    side: 'CHANCE',
+    chances: pick(CHANCES, random),
+    children: [leaves.slice(from, from + 2), leaves.slice(from + 2, from + 4)].map(fromNestedList),
+  });
+  return typedProblem({ children: [draw(0), draw(4)] });
+}
+
+function treeWithX(random: Random): Settings {
+  const leaves = dealDifferent(8, 16, random);
+  const unknown = pick(leaves, random);
+  const build = (list: NestedList): Tree =>
+    typeof list !== 'number' ? { children: list.map(build) } : list === unknown ? UNKNOWN : { value: list };
+  return typedProblem(build(nested(leaves, [2, 2, 2])));
 }
 
 const nodesOf = (problem: Settings): SearchNode[] =>
@@ -124,14 +161,31 @@ export const LEVELS: readonly Level[] = [
       return total! >= 11 && total! <= 18 && cutoffs > 0 && payoffs.size > 1;
     },
   },
+  {
+    title: 'Chance nodes',
+    ask: 'values',
+    idea: 'Nobody chooses at a chance node: it is worth the mean of its children, weighted by their probabilities.',
+    deal: chanceTree,
+    teaches: (problem) => new Set(nodesOf(problem)[0].children.map(({ value }) => value)).size > 1,
+  },
+  {
+    title: 'For which x is it pruned?',
+    ask: 'range',
+    idea: 'The search only ever compares x with other leaves, so the answer can change only at their values.',
+    deal: treeWithX,
+    teaches: (problem) =>
+      (['inclusive', 'strict'] as const).every(
+        (cutoff) => attempt(() => questionAbout(problem, 'range', { ...DEFAULT_SETTINGS, cutoff })).value,
+      ),
+  },
 ];
 
-/** Levels count from 1. */
-export function problemAt(level: number, seed: number): GameSettings {
-  const { deal, teaches } = LEVELS[level - 1];
+/** Levels count from 1. For a search from the right the tree is mirrored, so that it still shows its idea. */
+export function problemAt(level: number, seed: number, from: Habits['from'] = 'left'): GameSettings {
+  const { deal, teaches, ask } = LEVELS[level - 1];
   const random = seededRandom(seed, level);
-  for (;;) {
-    const problem = deal(random);
-    if (teaches(problem)) return problem;
-  }
+  let problem = deal(random);
+  while (!teaches(problem)) problem = deal(random);
+  const isMirrored = from === 'right' && problem.game === 'tree' && ask !== 'values' && ask !== 'order';
+  return isMirrored ? { ...problem, position: printTree(mirrored(treeOf(problem).tree)) } : problem;
 }

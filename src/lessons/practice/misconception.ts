@@ -1,12 +1,23 @@
 import { causeOfCut } from '../../figure/replay/landmarks.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
-import { isCovered, meantBy, readEntry, textAt, type Answer } from './answer.ts';
+import { isCovered, meantBy, textAt, type Answer } from './answer.ts';
 import { inheritedEnd, isCutOnTie, isDeepCut, ownEnd, type End } from './cuts.ts';
+import { readEntry, standsFor } from './entry.ts';
 import type { Mistake } from './grade.ts';
 import { descendants } from './names.ts';
 import type { Question } from './question.ts';
 
-export type Misconception = 'swapped' | 'not-handed-on' | 'deep-cut' | 'ties' | 'pruned-leaf';
+export const MISCONCEPTIONS = {
+  swapped: 'MAX and MIN swapped',
+  'not-handed-on': 'α or β not handed on to a later child',
+  'deep-cut': 'A deep cut-off missed',
+  ties: 'The other rule for ties',
+  'pruned-leaf': 'A pruned leaf’s value used',
+  moment: 'α and β written at the other moment',
+  unweighted: 'The probabilities left out',
+} as const;
+
+export type Misconception = keyof typeof MISCONCEPTIONS;
 
 const minimaxValue = (node: SearchNode): number => node.trueValue!;
 
@@ -26,6 +37,11 @@ function isFromPrunedLeaf(node: SearchNode, value: number): boolean {
 
 function behindValue(node: SearchNode, value: number): Misconception | undefined {
   if (value === node.value) return undefined;
+  if (node.turn === 'CHANCE') {
+    const values = node.children.map((child) => child.value);
+    const mean = values.reduce((sum, one) => sum + one) / values.length;
+    return standsFor(value, mean, true) || values.includes(value) ? 'unweighted' : undefined;
+  }
   if (isFromPrunedLeaf(node, value)) return 'pruned-leaf';
   return isOtherSidesChoice(node, value) ? 'swapped' : undefined;
 }
@@ -40,6 +56,7 @@ function behindWindow(node: SearchNode, end: End, value: number, answer: Answer)
   const hidesDeepCut = end === inheritedEnd(node) && isDeepCut(node) && missesCut(node, answer);
   if (isStale) return hidesDeepCut ? 'deep-cut' : 'not-handed-on';
   if (end === ownEnd(node)) {
+    if (value === inherited) return 'moment';
     // Its best child alone, as if it had come in with no bound at all.
     const forgot = value === node.bestChildAt(FINISHED)!.value && node.windowAt(FINISHED)[end] === inherited;
     return forgot ? 'not-handed-on' : isFromPrunedLeaf(node, value) ? 'pruned-leaf' : undefined;
@@ -48,6 +65,13 @@ function behindWindow(node: SearchNode, end: End, value: number, answer: Answer)
   const movedWrongEnd = own !== node.windowAt(FINISHED)[ownEnd(node)];
   const isChildsValue = node.entered.some((child) => child.value === value);
   return movedWrongEnd && isChildsValue ? 'swapped' : undefined;
+}
+
+function behindEntry(node: SearchNode, end: End, value: number): Misconception | undefined {
+  if (value === node.window[end]) return undefined;
+  if (value === node.windowAt(FINISHED)[end]) return 'moment';
+  if (node.lineage.some(({ window }) => window[end] === value)) return 'not-handed-on';
+  return value === node.window[end === 'alpha' ? 'beta' : 'alpha'] ? 'swapped' : undefined;
 }
 
 function behindMissedCut(cut: SearchNode, { ask }: Question, answer: Answer): Misconception | undefined {
@@ -65,6 +89,7 @@ export function misconceptionBehind(
   question: Question,
   answer: Answer,
 ): Misconception | undefined {
+  if (mistake.at === 'range') return mistake.kind === 'range' && mistake.isOnlyAtEnd ? 'ties' : undefined;
   const { kind, node, at } = mistake;
   if (kind === 'missed-cut') return behindMissedCut(node.parent!, question, answer);
   if (kind === 'extra-cut') {
@@ -74,5 +99,8 @@ export function misconceptionBehind(
   if (kind === 'never-visited') return 'pruned-leaf';
   if (kind !== 'value' && kind !== 'window') return undefined;
   const { value } = readEntry(textAt(answer, node, at))!;
-  return at === 'value' ? behindValue(node, value) : behindWindow(node, at, value, answer);
+  if (at === 'value') return behindValue(node, value);
+  return question.moment === 'entering'
+    ? behindEntry(node, at, value)
+    : behindWindow(node, at, value, answer);
 }

@@ -1,5 +1,8 @@
+import { showValue } from '../../base/numbers.ts';
+import { isUnknown } from '../../figure/drawing/glyph.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import type { Tree } from '../../games/tree.ts';
+import { UNKNOWN, type Tree } from '../../games/tree.ts';
+import { opponentOf } from '../../search/game.ts';
 
 /** O and X are left out, since they are the marks on a board. */
 const LETTERS = 'ABCDEFGHIJKLMNPQRSTUVWYZ';
@@ -27,7 +30,7 @@ export function namesOf(root: SearchNode): Map<SearchNode, string> {
   const names = new Map<SearchNode, string>();
   const used = new Set<string>();
   for (const node of nodes) {
-    if (node.isLeaf && !node.name) continue;
+    if (node.isLeaf && (!node.name || isUnknown(node))) continue;
     const wanted = node.name || letters.next().value;
     let name = wanted;
     // A shared child is drawn once under each parent.
@@ -41,7 +44,16 @@ export function namesOf(root: SearchNode): Map<SearchNode, string> {
 /** The tree below `node` with those names written into it. Its root's side is left to the settings. */
 export function namedTree(node: SearchNode, names = namesOf(node)): Tree {
   const name = names.get(node);
-  if (node.isLeaf) return { name, value: node.payoff! };
-  const side = node.turn === node.parent?.turn ? node.turn : undefined;
-  return { name, side, children: node.children.map((child) => namedTree(child, names)) };
+  if (node.isLeaf) return isUnknown(node) ? UNKNOWN : { name, value: node.payoff! };
+  const { parent, turn } = node;
+  const expected = !parent ? node.mover : parent.turn === 'CHANCE' ? parent.mover : opponentOf(parent.turn);
+  return {
+    name,
+    side: turn === expected ? undefined : turn,
+    ...(turn === 'CHANCE' && { chances: node.children.map(({ chance }) => chance!) }),
+    children: node.children.map((child) => namedTree(child, names)),
+  };
 }
+
+/** What stands in a leaf. */
+export const leafText = (leaf: SearchNode): string => (isUnknown(leaf) ? 'x' : showValue(leaf.payoff!));

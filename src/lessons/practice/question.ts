@@ -4,6 +4,7 @@ import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
 import { isBoardGame } from '../../games/board.ts';
+import { TreeGame } from '../../games/treeGame.ts';
 import { createGame, type GameSettings } from '../../library/games.ts';
 import { replayOf } from '../../library/record.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../library/settings.ts';
@@ -11,16 +12,20 @@ import '../../library/trees.ts';
 import type { Game } from '../../search/game.ts';
 import type { Conventions } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import type { Ask } from './asks.ts';
+import { USUAL_HABITS, type Ask, type Habits } from './asks.ts';
 import { namedTree, namesOf } from './names.ts';
+import { pruningToFind, type Pruning } from './range.ts';
 
 /** A tree to work by hand, with its search already made. */
 export interface Question {
   readonly ask: Ask;
   /** The search that is asked for. A tree's text has the names written in, so any view of it shows them. */
   readonly settings: Settings;
+  readonly moment: Habits['moment'];
   readonly root: SearchNode;
   readonly names: ReadonlyMap<SearchNode, string>;
+  /** In a question about x: the branch that is asked about, and when it is pruned. */
+  readonly pruning?: Pruning;
   /** The same for the same question, however it was typed and whatever the conventions. */
   readonly key: string;
 }
@@ -54,24 +59,68 @@ function requireWorkable(game: Game): void {
   }
 }
 
-/** Throws an `InputError` if the position cannot be read, or cannot be worked by hand. */
-export function makeQuestion(
+/** What can be asked about a game, the most usual first. */
+export function asksFor(game: Game): Ask[] {
+  if (game instanceof TreeGame && game.hasUnknown) return ['range'];
+  return game.hasChance ? ['values'] : ['cuts', 'values', 'windows', 'order'];
+}
+
+const rootOf = (settings: Settings, game = createGame(settings)): SearchNode =>
+  replayOf(game, settings).replay.trees[0].root;
+
+/** The same question, searched with this value for x. */
+export function withX(question: Question, x: number): Question {
+  const settings = { ...question.settings, x };
+  const root = rootOf(settings);
+  return { ...question, settings, root, names: namesOf(root) };
+}
+
+/** A question of any size. Where the tree does not lend itself to `wanted`, it asks what it can. */
+export function questionAbout(
   source: GameSettings,
-  ask: Ask,
-  { cutoff, bounds, window }: Conventions,
+  wanted: Ask,
+  course: Conventions & Partial<Habits>,
+  game = createGame(source),
 ): Question {
-  const game = createGame(source);
-  requireWorkable(game);
+  const { cutoff, bounds, window, from, moment } = { ...USUAL_HABITS, ...course };
+  const ask = asksFor(game).includes(wanted) ? wanted : asksFor(game)[0];
   const search = {
     ...DEFAULT_SETTINGS,
     game: source.game,
     size: source.size,
     ...(ask === 'values' ? ({ algorithm: 'minimax' } as const) : { cutoff, bounds, window }),
   };
-  const { root } = replayOf(game, search).replay.trees[0];
-  const names = namesOf(root);
-  const position = root.board ? source.position : printTree(namedTree(root, names));
-  const settings = { ...search, position, root: root.board ? search.root : root.mover };
-  const key = [ask, settings.root, root.board ? printBoard(root.board.cells) : position].join(' ');
-  return { ask, settings, root, names, key };
+  const asGiven = rootOf(search, game);
+  if (asGiven.board) {
+    const settings = { ...search, position: source.position };
+    const key = [ask, settings.root, printBoard(asGiven.board.cells)].join(' ');
+    return { ask, settings, moment, root: asGiven, names: namesOf(asGiven), key };
+  }
+
+  // The names are given from the left, whichever way the search goes.
+  const named = namedTree(asGiven);
+  const isReversed = from === 'right' && ask !== 'order' && ask !== 'values';
+  const settings: Settings = {
+    ...search,
+    game: 'tree',
+    position: printTree(named),
+    root: asGiven.mover,
+    payoffs: source.payoffs,
+    ordering: isReversed ? 'reverse' : 'natural',
+  };
+  const root = isReversed ? rootOf(settings, new TreeGame(named, settings.root, settings)) : asGiven;
+  const key = [ask, settings.root, settings.position].join(' ');
+  const pruning = ask === 'range' ? pruningToFind(root, settings) : undefined;
+  return { ask, settings, moment, root, names: namesOf(root), pruning, key };
+}
+
+/** Throws an `InputError` if the position cannot be read, or cannot be worked by hand. */
+export function makeQuestion(
+  source: GameSettings,
+  ask: Ask,
+  course: Conventions & Partial<Habits>,
+): Question {
+  const game = createGame(source);
+  requireWorkable(game);
+  return questionAbout(source, ask, course, game);
 }

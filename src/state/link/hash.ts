@@ -4,7 +4,7 @@ import { attempt, InputError } from '../../base/errors.ts';
 import { isKeyOf } from '../../base/readers.ts';
 import { fingerprint } from '../draft.ts';
 import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
-import { pack, unpack } from './pack.ts';
+import { pack, unpack } from '../../base/pack.ts';
 
 /** Browsers take more, but mail and chat programs begin to cut links off. */
 const LONGEST_LINK = 30_000;

@@ -1,8 +1,8 @@
 // Everything that a link can say. A key, once released, keeps its meaning for good.
 import { flag, oneOf, refuse, text, wholeNumber, type Reader, type Readers } from '../../base/readers.ts';
-import { DEFAULT_EXAM, MOST_VARIANTS } from '../../lessons/exam/request.ts';
+import { DEFAULT_EXAM_OPTIONS, EXAM_READERS, type ExamOptions } from '../../lessons/exam/request.ts';
 import { PAGE_NAMES, type PageName } from '../../lessons/learn/outline.ts';
-import { ASKS, type Ask } from '../../lessons/practice/asks.ts';
+import { ASKS, HABIT_READERS, USUAL_HABITS, type Ask, type Habits } from '../../lessons/practice/asks.ts';
 import { DEFAULT_SETTINGS, SETTING_READERS, type Settings } from '../../library/settings.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERING_CHOICES, type OrderingName } from '../../search/orderings/registry.ts';
@@ -10,6 +10,9 @@ import { ORDERING_CHOICES, type OrderingName } from '../../search/orderings/regi
 export const TABS = ['play', 'compare', 'trees', 'practice', 'exercise'] as const;
 export const VIEWS = [...TABS, 'learn'] as const;
 export type View = (typeof VIEWS)[number];
+
+/** `set` makes homework, `work` is what its link opens, and `mark` takes the files. */
+const PRACTICE_TABS = ['problems', 'exam', 'set', 'work', 'mark'] as const;
 
 const OPPONENTS = ['perfect', 'sometimes', 'random', 'none'] as const;
 const PANELS = ['tree', 'board', 'chart', 'race', 'histogram'] as const;
@@ -25,7 +28,7 @@ export interface PlayedMove {
   readonly depth?: number;
 }
 
-export interface LinkKeys extends Settings {
+export interface LinkKeys extends Settings, Habits, ExamOptions {
   /** The moves played since `position`, and how many of them are on the board if some were undone. */
   readonly moves: readonly PlayedMove[];
   readonly at: number | null;
@@ -58,14 +61,12 @@ export interface LinkKeys extends Settings {
   readonly page: PageName;
   readonly answered: number;
   /** Practice: the level of a seeded problem, what is asked of your own, and whether its solution may be seen. */
-  readonly tab: 'problems' | 'exam';
+  readonly tab: (typeof PRACTICE_TABS)[number];
   readonly level: number;
   readonly ask: Ask;
   readonly solution: boolean;
-  /** Exam sheets; see `ExamRequest`. */
-  readonly count: number;
-  readonly ties: boolean;
-  readonly repeats: boolean;
+  /** Homework: a problem set, packed. */
+  readonly set: string;
   readonly present: boolean;
   readonly embed: Panel | null;
 }
@@ -105,9 +106,9 @@ const DEFAULT_KEYS: LinkKeys = {
   level: 1,
   ask: 'cuts',
   solution: true,
-  count: DEFAULT_EXAM.count,
-  ties: false,
-  repeats: false,
+  ...USUAL_HABITS,
+  ...DEFAULT_EXAM_OPTIONS,
+  set: '',
   present: false,
   embed: null,
 };
@@ -153,13 +154,13 @@ export const LINK_READERS: Readers<LinkKeys> = {
   task: wholeNumber(1, 5),
   page: oneOf(...PAGE_NAMES),
   answered: wholeNumber(0),
-  tab: oneOf('problems', 'exam'),
-  level: wholeNumber(1, 7),
+  tab: oneOf(...PRACTICE_TABS),
+  level: wholeNumber(1, 9),
   ask: oneOf(...ASKS),
   solution: flag,
-  count: wholeNumber(1, MOST_VARIANTS),
-  ties: flag,
-  repeats: flag,
+  ...HABIT_READERS,
+  ...EXAM_READERS,
+  set: text,
   present: flag,
   // A bare `embed` asks for the tree.
   embed: (given, key) =>

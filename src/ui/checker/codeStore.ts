@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { isRecord, loadStored, saveStored } from '../../state/storage.ts';
+import { isRecord } from '../../base/readers.ts';
+import { loadStored, saveStored } from '../../state/storage.ts';
 import { STARTER } from './siteFiles.ts';
 
 const KEY = 'prunelab.checker.v1';

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
+import { isRecord } from '../../base/readers.ts';
 import { decodeFile } from '../../formats/notation/decode.ts';
 import { MAX_TEXT_BYTES } from '../../formats/notation/source.ts';
-import { isRecord } from '../../state/storage.ts';
 
 /** A notebook is mostly its pictures, so the file may be far larger than the code in it. */
 const MAX_FILE_BYTES = 50_000_000;

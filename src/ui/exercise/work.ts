@@ -1,9 +1,10 @@
+import { isRecord } from '../../base/readers.ts';
 // What a student has typed and chosen that no key of the link holds.
 import { create } from 'zustand';
 import { STRATEGIES, type Strategy } from '../../lessons/chances/match.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';
-import { isRecord, loadStored, saveStored } from '../../state/storage.ts';
+import { loadStored, saveStored } from '../../state/storage.ts';
 
 const KEY = 'prunelab.exercise.v1';
 

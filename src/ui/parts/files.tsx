@@ -1,12 +1,15 @@
 import { useRef, useState, type DragEvent, type ReactElement, type ReactNode } from 'react';
 
+type FileTaker = (first: File, all: readonly File[]) => void;
+
 interface OpenFileProps {
-  readonly onFile: (file: File) => void;
+  readonly multiple?: boolean;
+  readonly onFile: FileTaker;
   readonly accept?: string;
   readonly children: ReactNode;
 }
 
-export function OpenFileButton({ onFile, accept, children }: OpenFileProps): ReactElement {
+export function OpenFileButton({ onFile, accept, multiple, children }: OpenFileProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -17,10 +20,11 @@ export function OpenFileButton({ onFile, accept, children }: OpenFileProps): Rea
         ref={input}
         type="file"
         accept={accept}
+        multiple={multiple}
         hidden
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          const files = [...(target.files ?? [])];
+          if (files.length > 0) onFile(files[0], files);
           // So that the same file can be opened again after it has been changed.
           target.value = '';
         }}
@@ -30,7 +34,7 @@ export function OpenFileButton({ onFile, accept, children }: OpenFileProps): Rea
 }
 
 interface DropZoneProps {
-  readonly onFile: (file: File) => void;
+  readonly onFile: FileTaker;
   readonly className?: string;
   readonly children: ReactNode;
 }
@@ -43,7 +47,8 @@ export function DropZone({ onFile, className = '', children }: DropZoneProps): R
     event.preventDefault();
     event.stopPropagation();
     setIsOver(!dropped);
-    if (dropped && event.dataTransfer.files[0]) onFile(event.dataTransfer.files[0]);
+    const files = [...event.dataTransfer.files];
+    if (dropped && files.length > 0) onFile(files[0], files);
   }
   return (
     <div

@@ -1,5 +1,5 @@
 import { useState, type InputHTMLAttributes, type ReactElement } from 'react';
-import { readEntry, showEntry } from '../../lessons/practice/answer.ts';
+import { readEntry, showEntry } from '../../lessons/practice/entry.ts';
 
 interface EntryFieldProps extends InputHTMLAttributes<HTMLInputElement> {
   readonly text: string;

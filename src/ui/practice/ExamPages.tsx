@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { counted } from '../../base/numbers.ts';
 import { htmlPage, PAGE_STYLE } from '../../lessons/exam/html.ts';
-import { pageOf, type Part } from '../../lessons/exam/pages.ts';
-import { leavesIn } from '../../lessons/exam/request.ts';
+import { pagesOf } from '../../lessons/exam/pages.ts';
+import { leavesOf, questionOf, type Part } from '../../lessons/exam/paper.ts';
+import { isDealt } from '../../lessons/exam/request.ts';
 import type { Exam } from '../../lessons/exam/variants.ts';
 import { writeExam, type ExamFormat } from '../../lessons/exam/write.ts';
 import { download } from '../parts/download.ts';
@@ -19,15 +20,24 @@ const PARTS = [
 const FILES = [
   ['tex', 'LaTeX', 'application/x-tex'],
   ['html', 'HTML', 'text/html'],
+  ['moodle', 'Moodle XML', 'application/xml'],
 ] as const;
 
-function summary({ plan, variants }: Exam): string {
-  const places = plan.repeats || variants.length === 1 ? '' : ', with the cut-offs in different places';
+function summary(exam: Exam, tellsAnswers: boolean): string {
+  const { plan, variants } = exam;
+  const count = counted(variants.length, 'variant');
+  if (!isDealt(plan)) return `${count} of one tree, with its shape and difficulty but other leaves.`;
+  const shape = `${count} of branching ${plan.branching} and depth ${plan.depth}.`;
+  if (!tellsAnswers) return shape;
+  const patterns = new Set(variants.map(({ evaluated }) => evaluated.join())).size;
+  const places =
+    patterns === 1
+      ? ''
+      : patterns === variants.length
+        ? ', with the cut-offs in different places'
+        : `, with the cut-offs in ${patterns} different patterns`;
   const ties = plan.ties ? 'The rule for ties changes the answer.' : 'The rule for ties makes no difference.';
-  return (
-    `${counted(variants.length, 'variant')} of branching ${plan.branching} and depth ${plan.depth}. ` +
-    `Each has one best move and reads ${variants[0].evaluated.length} of its ${leavesIn(plan)} leaves${places}. ${ties}`
-  );
+  return `${shape} Each has one best move and reads ${variants[0].evaluated.length} of its ${leavesOf(questionOf(exam, 0)).length} leaves${places}. ${ties}`;
 }
 
 /** The screen shows one page. All of them exist only while the browser prints, whoever asked it to. */
@@ -36,7 +46,9 @@ function usePrinting(exam: Exam, part: Part): void {
     const paper = document.createElement('div');
     paper.className = 'exam-paper';
     const fill = (): void => {
-      paper.innerHTML = exam.variants.map((_, index) => htmlPage(pageOf(exam, index, part))).join('');
+      paper.innerHTML = exam.variants
+        .flatMap((_, index) => pagesOf(exam, index, part).map(htmlPage))
+        .join('');
       document.body.append(paper);
     };
     const clear = (): void => paper.remove();
@@ -51,29 +63,41 @@ function usePrinting(exam: Exam, part: Part): void {
 }
 
 /** A finished exam: one page to look at, and the ways to take them all away. */
-export function ExamPages({ exam }: { readonly exam: Exam }): ReactElement {
+export function ExamPages({
+  exam,
+  offersKey,
+}: {
+  readonly exam: Exam;
+  readonly offersKey: boolean;
+}): ReactElement {
   const [part, setPart] = useState<Part>('questions');
   const [index, setIndex] = useState(0);
   const [written, setWritten] = useState<number | null>(null);
   const count = exam.variants.length;
-  const page = useMemo(() => htmlPage(pageOf(exam, index, part)), [exam, index, part]);
+  const pages = useMemo(() => pagesOf(exam, index, part).map(htmlPage), [exam, index, part]);
   usePrinting(exam, part);
 
   async function save(format: ExamFormat, type: string): Promise<void> {
     if (written !== null) return;
     const text = await inSlices(writeExam(exam, format, [part]), setWritten).finally(() => setWritten(null));
-    download(`alpha-beta-${part}.${format}`, text!, type);
+    download(format === 'moodle' ? 'alpha-beta-moodle.xml' : `alpha-beta-${part}.${format}`, text!, type);
   }
 
   return (
     <>
-      <p role="status">{summary(exam)}</p>
+      <p role="status">
+        {summary(exam, offersKey)}{' '}
+        <b>
+          {counted(count * pages.length, 'page')} to print
+          {pages.length > 1 && `, ${pages.length} for each variant`}.
+        </b>
+      </p>
       <div className="row">
-        <Select label="Part" hideLabel value={part} options={PARTS} onChange={setPart} />
+        {offersKey && <Select label="Part" hideLabel value={part} options={PARTS} onChange={setPart} />}
         <button type="button" className="primary" onClick={() => print()}>
           Print
         </button>
-        {FILES.map(([format, name, type]) => (
+        {FILES.filter(([format]) => offersKey || format !== 'moodle').map(([format, name, type]) => (
           <button
             key={format}
             type="button"
@@ -98,7 +122,7 @@ export function ExamPages({ exam }: { readonly exam: Exam }): ReactElement {
       </div>
       <style>{PAGE_STYLE}</style>
       <Scroller label="Preview">
-        <div className="exam-preview" dangerouslySetInnerHTML={{ __html: page }} />
+        <div className="exam-preview" dangerouslySetInnerHTML={{ __html: pages.join('') }} />
       </Scroller>
     </>
   );

@@ -1,17 +1,32 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../base/numbers.ts';
-import { MOST_VARIANTS } from '../../lessons/exam/request.ts';
+import { DEFAULT_EXAM, isDealt, MOST_VARIANTS, type ExamRequest } from '../../lessons/exam/request.ts';
+import { dealExam } from '../../lessons/exam/variants.ts';
 import { amend, useLink } from '../../state/link/store.ts';
 import { Checkbox, Select, WholeNumber } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
 import { RootField } from '../parts/RootField.tsx';
+import { useReadings } from '../parts/useReadings.ts';
+import { HabitFields } from './CourseFields.tsx';
 import { ExamPages } from './ExamPages.tsx';
-import { useExam } from './useExam.ts';
+import { useWork } from './useWork.ts';
+import { WrittenField } from './WrittenField.tsx';
 
 const CUTOFFS = [
   ['inclusive', 'α ≥ β'],
   ['strict', 'α > β'],
 ] as const;
+const KINDS = [
+  ['cuts', 'cut-offs'],
+  ['windows', 'α and β too'],
+  ['chance', 'chance'],
+  ['range', 'range of x'],
+] as const;
+/** The words on a sheet can change without dealing again. */
+const DEALING_KEYS = (Object.keys(DEFAULT_EXAM) as (keyof ExamRequest)[]).filter(
+  (key) => key !== 'title' && key !== 'wording',
+);
 const AUTO = 0;
 const SIZES = [2, 3, 4, 5, 6];
 
@@ -34,12 +49,24 @@ function SizeField({ label, value, onChange }: SizeFieldProps): ReactElement {
 }
 
 export function ExamSheets(): ReactElement {
-  const { count, seed, branching, depth, root, cutoff, ties, repeats } = useLink();
-  const request = useMemo(
-    () => ({ count, seed, branching, depth, root, cutoff, ties, repeats }),
-    [count, seed, branching, depth, root, cutoff, ties, repeats],
+  const link = useLink();
+  const { count, seed, branching, depth, root, cutoff, ties, repeats, balanced, kind, like, title, wording } =
+    link;
+  const [opensOwn] = useState(like + title + wording !== '');
+  const readCount = useReadings();
+  const dealt = useLink(
+    useShallow((now) => ({
+      ...DEFAULT_EXAM,
+      ...Object.fromEntries(DEALING_KEYS.map((key) => [key, now[key]])),
+    })),
   );
-  const { exam, error, found = 0 } = useExam(request);
+  // A tree that was with a worker may have been read since.
+  const request = useMemo(() => ({ ...dealt, readCount }), [dealt, readCount]);
+  const { result: made, error, done: found = 0 } = useWork(dealExam, request);
+  const exam = useMemo(
+    () => made && { ...made, plan: { ...made.plan, title, wording } },
+    [made, title, wording],
+  );
 
   return (
     <>
@@ -52,21 +79,67 @@ export function ExamSheets(): ReactElement {
           onChange={(next) => amend({ count: next })}
         />
         <WholeNumber label="Seed" value={seed} onChange={(next) => amend({ seed: next })} />
-        <SizeField label="Branching" value={branching} onChange={(next) => amend({ branching: next })} />
-        <SizeField label="Depth" value={depth} onChange={(next) => amend({ depth: next })} />
-        <RootField value={root} onChange={(next) => amend({ root: next })} />
-        <Select
-          label="Cut when"
-          value={cutoff}
-          options={CUTOFFS}
-          onChange={(next) => amend({ cutoff: next })}
-        />
-        <Checkbox label="With a tie that matters" value={ties} onChange={(next) => amend({ ties: next })} />
-        <Checkbox
-          label="Allow repeats of where the cut-offs are"
-          value={repeats}
-          onChange={(next) => amend({ repeats: next })}
-        />
+        <Select label="Ask for" value={kind} options={KINDS} onChange={(next) => amend({ kind: next })} />
+        {isDealt(link) && (
+          <>
+            <SizeField label="Branching" value={branching} onChange={(next) => amend({ branching: next })} />
+            <SizeField label="Depth" value={depth} onChange={(next) => amend({ depth: next })} />
+            <Checkbox
+              label="Each move is best equally often"
+              value={balanced}
+              onChange={(next) => amend({ balanced: next })}
+            />
+            <Checkbox
+              label="With a tie that matters"
+              value={ties}
+              onChange={(next) => amend({ ties: next })}
+            />
+            <Checkbox
+              label="Allow repeats of where the cut-offs are"
+              value={repeats}
+              onChange={(next) => amend({ repeats: next })}
+            />
+          </>
+        )}
+        <details>
+          <summary>Conventions</summary>
+          <div className="stack">
+            <RootField value={root} onChange={(next) => amend({ root: next })} />
+            <Select
+              label="Cut when"
+              value={cutoff}
+              options={CUTOFFS}
+              onChange={(next) => amend({ cutoff: next })}
+            />
+            <HabitFields value={link} onChange={amend} />
+          </div>
+        </details>
+        <details open={opensOwn}>
+          <summary>Your own tree or wording</summary>
+          <div className="stack">
+            <WrittenField
+              label="Make variants of this tree"
+              rows={3}
+              placeholder="[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
+              value={like}
+              onChange={(next) => amend({ like: next })}
+            />
+            <WrittenField
+              label="Title"
+              maxLength={40}
+              value={title}
+              onChange={(next) => amend({ title: next })}
+            />
+            <WrittenField
+              label="Instructions"
+              rows={4}
+              maxLength={1000}
+              placeholder="In place of the usual ones"
+              value={wording}
+              onChange={(next) => amend({ wording: next })}
+            />
+          </div>
+        </details>
         <p className="note">
           The same settings always give the same sheets, and their key. Choose a seed that students cannot
           guess.
@@ -75,7 +148,7 @@ export function ExamSheets(): ReactElement {
       <section className="task card stack" aria-label="Exam sheets" aria-busy={!exam && !error}>
         <h2>Exam sheets</h2>
         <InputProblem error={error} />
-        {exam && <ExamPages exam={exam} />}
+        {exam && <ExamPages exam={exam} offersKey={link.solution} />}
         {!exam && !error && (
           <label className="field">
             Making {counted(count, 'variant')}… <progress value={found} max={count} />

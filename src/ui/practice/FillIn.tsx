@@ -1,14 +1,16 @@
-import { useMemo, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import { counted, showValue } from '../../base/numbers.ts';
+import { showInterval } from '../../figure/words/ranges.ts';
 import { isBlank, NO_ANSWER, rightAnswer, type Answer } from '../../lessons/practice/answer.ts';
-import { feedbackOn } from '../../lessons/practice/feedback.ts';
+import { feedbackOn, pointerTo } from '../../lessons/practice/feedback.ts';
 import { firstMistake, type Mistake } from '../../lessons/practice/grade.ts';
 import { hintAt } from '../../lessons/practice/hint.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { visitedFrom } from '../../lessons/practice/reorder.ts';
 import { nameIn } from '../../lessons/practice/words.ts';
+import { sampleOf } from '../../library/ranges.ts';
 import { answerTo, keepAnswer, useProgress } from '../../state/progress.ts';
-import { Remark } from './Remark.tsx';
+import { FeedbackRemark, Remark } from './Remark.tsx';
 import { StepThrough } from './StepThrough.tsx';
 import { SymbolKeys } from './SymbolKeys.tsx';
 import type { TaskProps } from './task.ts';
@@ -24,45 +26,48 @@ interface Review {
 const isWrong = ({ kind, mistake }: Review): boolean => kind === 'check' && mistake?.kind !== 'blank';
 
 function summary(question: Question): string {
-  const { root, ask } = question;
+  const { root, ask, pruning } = question;
+  if (pruning)
+    return `${nameIn(question, pruning.branch)} is pruned exactly when ${showInterval(pruning.when)}.`;
   const value = `${nameIn(question, root)} is worth ${showValue(root.value)}.`;
   if (ask === 'values') return value;
   return `${value} Alpha-beta visits ${visitedFrom(root)} of the ${counted(root.size!, 'node')}.`;
 }
 
-function ReviewRemark({
-  review,
-  question,
-}: {
+interface ReviewProps {
   readonly review: Review;
   readonly question: Question;
-}): ReactElement {
+  readonly explains: boolean;
+  readonly aside: ReactNode;
+}
+
+function ReviewRemark({ review, question, explains, aside }: ReviewProps): ReactElement {
   const { kind, mistake, answer } = review;
   if (!mistake) {
     return (
       <Remark tone="right" headline="All correct">
-        <p>{summary(question)}</p>
+        <p>
+          {summary(question)} {aside}
+        </p>
       </Remark>
     );
   }
-  const { headline, why, lesson } =
+  const feedback =
     kind === 'hint'
       ? { headline: 'Hint', why: hintAt(mistake, question) }
-      : feedbackOn(mistake, question, answer);
-  return (
-    <Remark tone={isWrong(review) ? 'wrong' : 'plain'} headline={headline}>
-      <p>{why}</p>
-      {lesson && (
-        <p>
-          <b>{lesson.name}?</b> {lesson.text}
-        </p>
-      )}
-    </Remark>
-  );
+      : (explains ? feedbackOn : pointerTo)(mistake, question, answer);
+  return <FeedbackRemark tone={isWrong(review) ? 'wrong' : 'plain'} feedback={feedback} />;
 }
 
 /** Values, cut-offs and perhaps α and β, written on the drawing and checked in search order. */
-export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps): ReactElement {
+export function FillIn({
+  question,
+  offersSolution,
+  onSolutionSeen,
+  onSolved,
+  aside,
+  onward,
+}: TaskProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const clearedKey = `cleared ${question.key}`;
   const answer = useProgress((progress) => answerTo(question.key, progress)) ?? NO_ANSWER;
@@ -70,7 +75,6 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
   const solution = useMemo(() => rightAnswer(question), [question]);
   const [lastReview, setReview] = useState<Review | null>(null);
   const [showsSolution, setShowsSolution] = useState(false);
-  const [hasSeenSolution, setHasSeenSolution] = useState(false);
   const [step, setStep] = useState<number | null>(null);
 
   // A remark on an answer that has since changed could be untrue.
@@ -81,7 +85,7 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
   function ask(kind: Review['kind']): void {
     const found = firstMistake(question, answer);
     setReview({ kind, answer, mistake: found });
-    if (!found && !hasSeenSolution) onSolved();
+    if (!found) onSolved();
   }
 
   function check(event: FormEvent): void {
@@ -96,8 +100,15 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
 
   function toggleSolution(): void {
     setShowsSolution(!showsSolution);
-    setHasSeenSolution(true);
+    onSolutionSeen();
   }
+
+  function stepThrough(): void {
+    setStep(mistake?.step ?? 0);
+    onSolutionSeen();
+  }
+
+  const x = mistake?.kind === 'range' ? mistake.x : question.pruning && sampleOf(question.pruning.when);
 
   return (
     <>
@@ -111,7 +122,9 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
         />
         <div className="review stack">
           <div role="status" data-testid="feedback">
-            {review && <ReviewRemark review={review} question={question} />}
+            {review && (
+              <ReviewRemark review={review} question={question} explains={offersSolution} aside={aside} />
+            )}
             {showsSolution && (
               <Remark tone="plain" headline="The solution">
                 <p>{summary(question)} Your own answer is kept.</p>
@@ -122,25 +135,10 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
             <button type="submit" className="primary" disabled={showsSolution}>
               Check
             </button>
-            {review && !mistake && onward}
-            {mistake && (
-              <button
-                type="button"
-                onClick={() => form.current!.querySelector<HTMLElement>('[data-flag]')?.focus()}
-              >
-                {isWrong(review) ? 'Retry' : 'Go there'}
-              </button>
-            )}
-            {!showsSolution && (!review || mistake) && (
-              <button type="button" onClick={() => ask('hint')}>
-                Hint
-              </button>
-            )}
-            {offersSolution && (review || showsSolution) && (
-              <button type="button" onClick={() => setStep(mistake?.step ?? 0)}>
-                {mistake ? 'Show that step' : 'Step through'}
-              </button>
-            )}
+            {/* These stay in place, so that a second click never lands on Solution. */}
+            <button type="button" disabled={showsSolution} onClick={() => ask('hint')}>
+              Hint
+            </button>
             {offersSolution && (
               <button type="button" onClick={toggleSolution}>
                 {showsSolution ? 'Hide solution' : 'Solution'}
@@ -156,13 +154,27 @@ export function FillIn({ question, offersSolution, onSolved, onward }: TaskProps
                 {canUndo ? 'Undo clear' : 'Clear'}
               </button>
             )}
+            {mistake && (
+              <button
+                type="button"
+                onClick={() => form.current!.querySelector<HTMLElement>('[data-flag]')?.focus()}
+              >
+                {isWrong(review) ? 'Retry' : 'Go there'}
+              </button>
+            )}
+            {offersSolution && (review || showsSolution) && (
+              <button type="button" onClick={stepThrough}>
+                {mistake ? 'Show that step' : 'Step through'}
+              </button>
+            )}
+            {review && !mistake && onward}
           </div>
         </div>
       </form>
       {step !== null && (
         <StepThrough
           title="The search, step by step"
-          settings={question.settings}
+          settings={{ ...question.settings, x: x ?? null }}
           step={step}
           onClose={() => setStep(null)}
         />

@@ -1,10 +1,12 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { showValue } from '../../base/numbers.ts';
+import { childrenAsDrawn } from '../../figure/drawing/arrangement.ts';
 import type { Placed } from '../../figure/drawing/layout.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { nodeName } from '../../figure/words/names.ts';
 import {
   fieldsFor,
+  hasCutsToMark,
   isMarked,
   textAt,
   toggling,
@@ -13,6 +15,7 @@ import {
   type Field,
 } from '../../lessons/practice/answer.ts';
 import type { Mistake } from '../../lessons/practice/grade.ts';
+import { leafText } from '../../lessons/practice/names.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { FIELD_NAMES, listed, nameIn } from '../../lessons/practice/words.ts';
 import { EntryField } from './EntryField.tsx';
@@ -31,11 +34,13 @@ type NodeControlsProps = WorksheetProps & Geometry & { readonly placed: Placed }
 
 /** All that the drawing shows of a node, for a screen reader. */
 function describe(question: Question, node: SearchNode): string {
-  const children = node.children.map((child) =>
-    child.isLeaf ? showValue(child.payoff!) : nameIn(question, child),
+  const children = childrenAsDrawn(node).map(
+    (child) =>
+      (child.isLeaf ? leafText(child) : nameIn(question, child)) +
+      (child.chance === null ? '' : ` with probability ${showValue(child.chance)}`),
   );
   const move = node.board && node.parent ? `, after ${nodeName(node)}` : '';
-  return `${nameIn(question, node)}${move}, ${node.turn} to move, leads to ${listed(children)}`;
+  return `${nameIn(question, node)}${move}, ${node.turn === 'CHANCE' ? 'a chance node' : `${node.turn} to move`}, leads to ${listed(children)}`;
 }
 
 /** The controls of a node and all below it, in search order: so Tab goes the way that the search does. */
@@ -74,7 +79,7 @@ export function NodeControls(props: NodeControlsProps): ReactElement {
 
   return (
     <>
-      {node.parent && question.ask !== 'values' && (
+      {node.parent && hasCutsToMark(question) && (
         <button
           type="button"
           className="edge-switch"
@@ -90,6 +95,7 @@ export function NodeControls(props: NodeControlsProps): ReactElement {
         <div role="group" aria-label={describe(question, node)}>
           {layout.nodes
             .filter(({ parent }) => parent === placed)
+            .toSorted((a, b) => a.node.place - b.node.place)
             .map((child) => (
               <NodeControls {...props} key={child.node.id} placed={child} />
             ))}

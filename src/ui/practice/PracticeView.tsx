@@ -1,30 +1,44 @@
-import { lazy, type ReactElement } from 'react';
+import { lazy, type ComponentType, type ReactElement } from 'react';
+import type { Link } from '../../state/link/keys.ts';
 import { useLink } from '../../state/link/store.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 import { openTab } from './links.ts';
 import './practice.css';
 import { Problems } from './Problems.tsx';
 
-const ExamSheets = lazy(async () => ({ default: (await import('./ExamSheets.tsx')).ExamSheets }));
+const CONTENTS: Record<Link['tab'], ComponentType> = {
+  problems: Problems,
+  exam: lazy(async () => ({ default: (await import('./ExamSheets.tsx')).ExamSheets })),
+  set: lazy(async () => ({ default: (await import('../homework/SetHomework.tsx')).SetHomework })),
+  work: lazy(async () => ({ default: (await import('../homework/DoHomework.tsx')).DoHomework })),
+  mark: lazy(async () => ({ default: (await import('../homework/MarkHomework.tsx')).MarkHomework })),
+};
 
 const TABS = [
   ['problems', 'Problems'],
   ['exam', 'Exam sheets'],
+  ['set', 'Set homework'],
+  ['mark', 'Mark it'],
 ] as const;
 
 export function PracticeView(): ReactElement {
   const tab = useLink((link) => link.tab);
+  // A student who was set work is not shown the lecturer's tools.
+  const isSetWork = useLink((link) => link.tab === 'work' || !link.solution);
+  const Content = CONTENTS[tab];
   return (
     <div className="page practice">
-      <div className="tabs" role="group" aria-label="Problems or exam sheets">
-        {TABS.map(([name, title]) => (
-          <button key={name} type="button" aria-pressed={name === tab} onClick={() => openTab(name)}>
-            {title}
-          </button>
-        ))}
-      </div>
+      {!isSetWork && (
+        <div className="tabs" role="group" aria-label="Problems, exam sheets or homework">
+          {TABS.map(([name, title]) => (
+            <button key={name} type="button" aria-pressed={name === tab} onClick={() => openTab(name)}>
+              {title}
+            </button>
+          ))}
+        </div>
+      )}
       <Boundary key={tab} name="This tab">
-        {tab === 'exam' ? <ExamSheets /> : <Problems />}
+        <Content />
       </Boundary>
     </div>
   );

@@ -1,37 +1,30 @@
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { attempt } from '../../base/errors.ts';
-import type { Ask } from '../../lessons/practice/asks.ts';
+import { courseOf } from '../../lessons/practice/asks.ts';
 import { LEVELS, problemAt } from '../../lessons/practice/levels.ts';
-import { makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
-import { instructionsFor } from '../../lessons/practice/words.ts';
+import { asksFor, makeQuestion, withGameFound } from '../../lessons/practice/question.ts';
+import { ASK_WORDS } from '../../lessons/practice/words.ts';
 import { gameSettingsOf } from '../../library/games.ts';
+import { defaultLink } from '../../state/link/keys.ts';
 import { navigate, NEW_POSITION, useLink } from '../../state/link/store.ts';
-import { noteSolved } from '../../state/progress.ts';
+import { isSpoiled, noteSeen, noteSolved, useProgress } from '../../state/progress.ts';
 import { copyLink } from '../parts/copyLink.ts';
 import { Select } from '../parts/fields.tsx';
 import { InputProblem } from '../parts/InputProblem.tsx';
-import { ConventionFields } from '../parts/SearchOptions.tsx';
 import { useReadings } from '../parts/useReadings.ts';
+import { CourseFields } from './CourseFields.tsx';
 import { FillIn } from './FillIn.tsx';
+import { Instructions } from './Instructions.tsx';
 import { LevelList } from './LevelList.tsx';
 import { isOwnProblem, noteProblem, openLevel, openSeed, resumeOwnProblem } from './links.ts';
 import { OwnProblem } from './OwnProblem.tsx';
 import { Reorder } from './Reorder.tsx';
 
-const ASK_WORDS: readonly (readonly [Ask, string])[] = [
-  ['values', 'minimax values'],
-  ['cuts', 'values and cut-offs'],
-  ['windows', 'values, cut-offs, α and β'],
-  ['order', 'the ordering that prunes most'],
-];
-
-/** Keeps each formula on one line. */
-const unbroken = (text: string): string => text.replace(/ ([=≥>]) /g, '\u00a0$1\u00a0');
-
 export function Problems(): ReactElement {
   const link = useLink();
-  const { level, seed, cutoff, bounds, window } = link;
+  const { level, seed, solution } = link;
+  const course = useLink(useShallow(courseOf));
   const readCount = useReadings();
   const own = useLink(useShallow(gameSettingsOf));
   const [isEditing, setIsEditing] = useState(false);
@@ -40,14 +33,16 @@ export function Problems(): ReactElement {
   const ask = isOwn ? link.ask : levelAsk;
 
   const { value: question, error } = useMemo(() => {
-    const source = isOwn ? withGameFound(own) : problemAt(level, seed);
+    const source = isOwn ? withGameFound(own) : problemAt(level, seed, course.from);
     // A text that was with a worker may have been read since.
-    return { readCount, ...attempt(() => makeQuestion(source, ask, { cutoff, bounds, window })) };
-  }, [readCount, isOwn, own, level, seed, ask, cutoff, bounds, window]);
+    return { readCount, ...attempt(() => makeQuestion(source, ask, course)) };
+  }, [readCount, isOwn, own, level, seed, ask, course]);
+  const doesNotCount = useProgress((progress) => !isOwn && isSpoiled(level, seed, progress));
+  const asks = question ? asksFor(question.root.tree.game) : [];
 
   useLayoutEffect(() => noteProblem(link, question), [link, question]);
 
-  const Task = ask === 'order' ? Reorder : FillIn;
+  const Task = question?.ask === 'order' ? Reorder : FillIn;
   const onward = !isOwn && level < LEVELS.length && (
     <button type="button" onClick={() => openLevel(level + 1)}>
       Next level
@@ -61,32 +56,36 @@ export function Problems(): ReactElement {
         <header className="row">
           <div className="row">
             <h2>{isOwn ? 'Your own problem' : `${level}. ${title}`}</h2>
-            {isOwn ? (
+            {!isOwn && <span className="note">Problem {seed}</span>}
+            {isOwn && solution && asks.length > 1 && (
               <Select
                 label="Work out"
-                value={ask}
-                options={ASK_WORDS}
+                value={question!.ask}
+                options={asks.map((one) => [one, ASK_WORDS[one]])}
                 onChange={(next) => navigate({ ask: next })}
               />
-            ) : (
-              <span className="note">Problem {seed}</span>
             )}
+            {!solution && <span className="note">Set without its solution</span>}
           </div>
-          <button type="button" onClick={() => (isOwn ? setIsEditing(true) : openSeed(level, seed + 1))}>
-            {isOwn ? 'Edit' : 'Another problem'}
-          </button>
+          {(solution || !isOwn) && (
+            <button type="button" onClick={() => (isOwn ? setIsEditing(true) : openSeed(level, seed + 1))}>
+              {isOwn ? 'Edit' : 'Another problem'}
+            </button>
+          )}
         </header>
         <InputProblem error={error} />
         {question && (
           <>
-            <p className="instructions">
-              {unbroken(instructionsFor(question))} {!isOwn && <span className="idea">{idea}</span>}
-            </p>
+            <Instructions question={question} idea={isOwn ? undefined : idea} />
             <Task
               // Feedback belongs to one question under one set of conventions.
-              key={[question.key, cutoff, bounds, window].join()}
+              key={[question.key, solution, ...Object.values(course)].join()}
               question={question}
-              offersSolution={link.solution}
+              offersSolution={solution}
+              onSolutionSeen={() => !isOwn && noteSeen(level, seed)}
+              aside={
+                doesNotCount && 'It gets no tick, since its solution was shown first. Try another problem.'
+              }
               onSolved={() => !isOwn && noteSolved(level, seed)}
               onward={onward}
             />
@@ -94,17 +93,14 @@ export function Problems(): ReactElement {
         )}
       </section>
       <div className="options card stack">
-        <details>
-          <summary>Conventions</summary>
-          <div className="stack">
-            <ConventionFields value={link} onChange={navigate} />
-          </div>
-        </details>
+        {solution && <CourseFields value={course} onChange={navigate} />}
         <button type="button" onClick={() => copyLink({ ...link, ...NEW_POSITION, solution: false })}>
           Copy link without solution
         </button>
       </div>
-      {isEditing && <OwnProblem link={link} onClose={() => setIsEditing(false)} />}
+      {isEditing && (
+        <OwnProblem link={solution ? link : defaultLink('practice')} onClose={() => setIsEditing(false)} />
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Feedback } from '../../lessons/practice/feedback.ts';
 
 interface RemarkProps {
   readonly tone: 'right' | 'wrong' | 'plain';
@@ -18,5 +19,22 @@ export function Remark({ tone, headline, children }: RemarkProps): ReactElement 
       </h3>
       {children}
     </div>
+  );
+}
+
+export function FeedbackRemark({
+  tone,
+  feedback,
+}: Pick<RemarkProps, 'tone'> & { readonly feedback: Feedback }): ReactElement {
+  const { headline, why, lesson } = feedback;
+  return (
+    <Remark tone={tone} headline={headline}>
+      <p>{why}</p>
+      {lesson && (
+        <p>
+          <b>{lesson.name}?</b> {lesson.text}
+        </p>
+      )}
+    </Remark>
   );
 }

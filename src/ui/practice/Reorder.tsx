@@ -16,11 +16,18 @@ import { StepThrough } from './StepThrough.tsx';
 import type { TaskProps } from './task.ts';
 
 /** The student drags nodes among their siblings, and is scored against the floor. */
-export function Reorder({ question, offersSolution, onSolved, onward }: TaskProps): ReactElement {
+export function Reorder({
+  question,
+  offersSolution,
+  onSolutionSeen,
+  onSolved,
+  aside,
+  onward,
+}: TaskProps): ReactElement {
   const linked = useLink((link) => link.order);
   const path = useLink((link) => link.node);
   const [hintedOrder, setHintedOrder] = useState<string | null>(null);
-  const [solution, setSolution] = useState<'unseen' | 'shown' | 'seen'>('unseen');
+  const [showsSolution, setShowsSolution] = useState(false);
 
   const start = useMemo(() => searchIn(question, { order: '' }), [question]);
   const ideal = useMemo(() => searchIn(question, { ordering: 'fewest' }), [question]);
@@ -37,7 +44,7 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
   function reorder(moved: SearchNode, moves: Move[]): void {
     const next = reordered(order, moved.parent!.path, moves);
     navigate({ order: next, node: moved.path });
-    if (solution === 'unseen' && searchIn(question, { order: next }).results.visited === floor) onSolved();
+    if (searchIn(question, { order: next }).results.visited === floor) onSolved();
   }
 
   function moveButton(by: number, side: string): ReactElement {
@@ -57,11 +64,17 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
     );
   }
 
-  const hint = (): string => orderHint(question, firstMisplaced(tree.root, ideal.replay.trees[0].root));
+  function showSolution(): void {
+    setShowsSolution(true);
+    onSolutionSeen();
+  }
+
+  const hint = (): string =>
+    orderHint(question, offersSolution ? firstMisplaced(tree.root, ideal.replay.trees[0].root) : undefined);
 
   return (
     <>
-      <div className="reorder stack" hidden={solution === 'shown'}>
+      <div className="reorder stack" hidden={showsSolution}>
         <InputProblem error={error} />
         <Detail
           highlights={highlights}
@@ -78,7 +91,8 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
               <p>
                 {visited === floor
                   ? 'That is the floor: no ordering does better.'
-                  : `That is ${visited - floor} above the floor of ${floor}. ${hintedOrder === order ? hint() : 'Drag a node sideways, or pick it and move it with the buttons.'}`}
+                  : `That is ${visited - floor} above the floor of ${floor}. ${hintedOrder === order ? hint() : 'Drag a node sideways, or pick it and move it with the buttons.'}`}{' '}
+                {visited === floor && aside}
               </p>
             </Remark>
           </div>
@@ -89,15 +103,11 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
           >
             {moveButton(-1, 'left')}
             {moveButton(1, 'right')}
-            {visited === floor ? (
-              onward
-            ) : (
-              <button type="button" onClick={() => setHintedOrder(order)}>
-                Hint
-              </button>
-            )}
+            <button type="button" disabled={visited === floor} onClick={() => setHintedOrder(order)}>
+              Hint
+            </button>
             {offersSolution && (
-              <button type="button" onClick={() => setSolution('shown')}>
+              <button type="button" onClick={showSolution}>
                 Solution
               </button>
             )}
@@ -109,14 +119,15 @@ export function Reorder({ question, offersSolution, onSolved, onward }: TaskProp
             >
               Reset
             </button>
+            {visited === floor && onward}
           </div>
         </div>
       </div>
-      {solution === 'shown' && (
+      {showsSolution && (
         <StepThrough
           title="An ordering that reaches the floor"
           settings={{ ...question.settings, ordering: 'fewest' }}
-          onClose={() => setSolution('seen')}
+          onClose={() => setShowsSolution(false)}
         />
       )}
     </>

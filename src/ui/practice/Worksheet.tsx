@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { clamp } from '../../base/numbers.ts';
 import type { Layout } from '../../figure/drawing/layout.ts';
 import { sideShapes } from '../../figure/drawing/treeShapes.ts';
-import { isStruck, toggling } from '../../lessons/practice/answer.ts';
+import { hasCutsToMark, isStruck, rangeIn, toggling, writingRange } from '../../lessons/practice/answer.ts';
 import { Scroller } from '../parts/Scroller.tsx';
 import { Shapes } from '../parts/Shapes.tsx';
 import { useSize } from '../parts/useSize.ts';
@@ -32,7 +32,7 @@ export function Worksheet(props: WorksheetProps): ReactElement {
   const { layout, card } = useMemo(() => geometryOf(question, width || innerWidth), [question, width]);
   const scale = scaleFor(layout, width);
   const [root, ...below] = layout.nodes;
-  const canMark = onChange !== undefined && question.ask !== 'values';
+  const canMark = onChange !== undefined && hasCutsToMark(question);
   const mistake = flag?.mistake;
 
   useEffect(() => {
@@ -79,6 +79,23 @@ export function Worksheet(props: WorksheetProps): ReactElement {
           </div>
         </div>
       </Scroller>
+      {question.pruning && (
+        <label className="field range-answer">
+          <span>It is pruned exactly when</span>
+          <input
+            placeholder="such as x <= 3"
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            maxLength={60}
+            readOnly={!onChange}
+            aria-invalid={flag?.isWrong}
+            data-flag={flag && (flag.isWrong ? 'wrong' : 'next')}
+            value={rangeIn(answer)}
+            onChange={({ target }) => onChange?.(writingRange(answer, target.value))}
+          />
+        </label>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { layOutWhole, type Layout, type Placed } from '../../figure/drawing/layo
 import { textWidth, type Point } from '../../figure/drawing/shapes.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Field } from '../../lessons/practice/answer.ts';
-import { descendants } from '../../lessons/practice/names.ts';
+import { descendants, leafText } from '../../lessons/practice/names.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 
 export const ROW = 28;
@@ -42,14 +42,16 @@ export interface Geometry {
 }
 
 export const leafWidth = (node: SearchNode): number =>
-  node.board ? BOARD : Math.max(28, textWidth(showValue(node.payoff!), 16) + 9);
+  node.board ? BOARD : Math.max(28, textWidth(leafText(node), 16) + 9);
 
 /** α and β stand side by side, or one above the other where the tree is short of room. */
 function cardFor({ root, ask }: Question, isTall: boolean): Card {
   const widest = Math.max(...descendants(root).map(({ payoff }) => textWidth(showValue(payoff ?? 0), 16)));
   const endWidth = Math.max(35, widest + 8);
   const hasPair = ask === 'windows' && !isTall;
-  const inner = hasPair ? 2 * (END_LABEL + endWidth) + PADDING : TRIANGLE + 2 + Math.max(43, widest + 21);
+  const inner = hasPair
+    ? 2 * (END_LABEL + endWidth) + PADDING
+    : TRIANGLE + 2 + Math.max(root.tree.game.hasChance ? 50 : 43, widest + 21);
   const [left, right] = [-inner / 2, inner / 2];
   const first = root.board ? (BOARD + ROW) / 2 + PADDING : 0;
   const fullWidth = inner - TRIANGLE - 2;
@@ -79,7 +81,14 @@ function layOutWith(question: Question, card: Card, gutter: boolean, air = 0): G
     }
     const half = (node.board ? BOARD : ROW) / 2;
     return {
-      width: Math.max(leafWidth(node), nameWidth) + 5 + air / 2,
+      width:
+        Math.max(
+          leafWidth(node),
+          nameWidth,
+          node.chance === null ? 0 : textWidth(showValue(node.chance), 14) + 10,
+        ) +
+        5 +
+        air / 2,
       above: half,
       below: half + (node.board || name ? 22 : 0),
     };

@@ -1,9 +1,10 @@
+import { courseOf } from '../../lessons/practice/asks.ts';
 // Moving about within the practice view. Each level, and the student's own problem, is found again as it was left.
 import { attempt } from '../../base/errors.ts';
 import { carriedOver, isCorrectionOf } from '../../lessons/practice/correction.ts';
 import { makeQuestion, withGameFound, type Question } from '../../lessons/practice/question.ts';
 import { searchIn } from '../../lessons/practice/reorder.ts';
-import type { GameSettings } from '../../library/games.ts';
+import { gameSettingsOf, type GameSettings } from '../../library/games.ts';
 import { hashFor } from '../../state/link/hash.ts';
 import { defaultLink, type Link } from '../../state/link/keys.ts';
 import { openLink } from '../../state/link/open.ts';
@@ -14,8 +15,9 @@ import { answerTo, keepAnswer, keepPlace, unsolvedSeed, useProgress } from '../.
 export const isOwnProblem = ({ game, position }: Link): boolean => position !== null || game !== 'tictactoe';
 
 /** The keys that tell one problem, and the work on it, from another. */
-function problemIn({ level, seed, game, position, root, branching, size, ask, order }: Link): Partial<Link> {
-  return { level, seed, game, position, root, branching, size, ask, order };
+function problemIn(link: Link): Partial<Link> {
+  const { level, seed, ask, order, solution } = link;
+  return { ...gameSettingsOf(link), level, seed, ask, order, solution };
 }
 
 function lastAt(place: number | 'own'): Link | undefined {
@@ -39,10 +41,11 @@ export function noteProblem(link: Link, question: Question | undefined): void {
   if (question) keepPlace(isOwn ? 'own' : link.level, hashFor('practice', problemIn(link)));
 }
 
-/** Starts afresh, but for what holds throughout a course. */
+/** Starts afresh, but for what holds throughout a course. Doing without the solution belongs to one problem. */
 function openProblem(keys: Partial<Link>): void {
-  const { cutoff, bounds, window, solution, present, embed } = useLink.getState();
-  navigate({ ...defaultLink('practice'), solution, present, embed, ...keys, cutoff, bounds, window });
+  const link = useLink.getState();
+  const { present, embed } = link;
+  navigate({ ...defaultLink('practice'), present, embed, ...keys, ...courseOf(link) });
 }
 
 export const openSeed = (level: number, from?: number): void =>
@@ -78,5 +81,8 @@ export function openTab(tab: Link['tab']): void {
   const link = useLink.getState();
   if (tab === link.tab) return;
   lastLinks.set(link.tab, link);
-  openProblem({ ...lastLinks.get(tab), tab });
+  // New sheets are balanced. A link that does not say so is older, and keeps its sheets.
+  const first = tab === 'exam' ? { balanced: true } : {};
+  const set = tab === 'mark' && link.tab === 'set' && link.set !== '' ? { set: link.set } : {};
+  openProblem({ ...(lastLinks.get(tab) ?? first), ...set, tab });
 }

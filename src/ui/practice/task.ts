@@ -4,10 +4,11 @@ import type { Question } from '../../lessons/practice/question.ts';
 /** What every kind of task is given. */
 export interface TaskProps {
   readonly question: Question;
-  /** False in a link that a lecturer has set as work. */
+  /** False in a link that a lecturer has set as work: nothing on the page may then tell the answer. */
   readonly offersSolution: boolean;
-  /** Called when the student solves it without having seen the solution. */
+  readonly onSolutionSeen: () => void;
   readonly onSolved: () => void;
-  /** Where to go once it is solved. */
+  /** What to say once it is solved, and where to go. */
+  readonly aside: ReactNode;
   readonly onward: ReactNode;
 }

@@ -1,3 +1,4 @@
+import { leafText } from '../../lessons/practice/names.ts';
 // The drawing under a worksheet's fields. It shows what the student has marked, not what the search does.
 import { showValue } from '../../base/numbers.ts';
 import { boardShapes } from '../../figure/drawing/boardShapes.ts';
@@ -9,14 +10,16 @@ import {
   line,
   moved,
   text,
+  textWidth,
   turnMark,
   type Paint,
+  type Point,
   type Shape,
 } from '../../figure/drawing/shapes.ts';
 import { cutMark } from '../../figure/drawing/treeShapes.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { BoardGame } from '../../games/board.ts';
-import { isMarked, isStruck, type Answer } from '../../lessons/practice/answer.ts';
+import { hasCutsToMark, isMarked, isStruck, type Answer } from '../../lessons/practice/answer.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { FIELD_NAMES } from '../../lessons/practice/words.ts';
 import { BOARD, edgeTo, leafWidth, NAME_SIZE, ROW, TRIANGLE, type Card } from './geometry.ts';
@@ -25,12 +28,20 @@ const PLAIN: Paint = { stroke: 'ink', fill: 'paper', width: 1.3 };
 const CARD: Paint = { stroke: 'faint', fill: 'paper', width: 1 };
 const NAME = { size: NAME_SIZE, fill: 'ink', italic: true } as const;
 
-export function edgeDrawing(placed: Placed, { ask }: Question, answer: Answer): Shape[] {
+const tag = (at: Point, words: string, stroke: Paint['stroke']): Shape[] => [
+  box(at, textWidth(words, 14) + 10, 20, { ...PLAIN, stroke }),
+  text(at, words, { size: 14, fill: 'ink' }),
+];
+
+export function edgeDrawing(placed: Placed, question: Question, answer: Answer): Shape[] {
   const { from, to, part, dot } = edgeTo(placed);
   const { node } = placed;
   if (!isStruck(answer, node)) {
     const edge = line([from, to], { stroke: 'muted', width: 1.2 });
-    return ask === 'values' ? [edge] : [edge, circle(dot, 4.5, { ...PLAIN, stroke: 'muted' })];
+    if (hasCutsToMark(question)) return [edge, circle(dot, 4.5, { ...PLAIN, stroke: 'muted' })];
+    if (node === question.pruning?.branch)
+      return [line([from, to], { stroke: 'pruned', width: 3 }), ...tag(dot, '?', 'pruned')];
+    return node.chance === null ? [edge] : [edge, ...tag(dot, showValue(node.chance), 'faint')];
   }
   const isCut = isMarked(answer, node) && !isStruck(answer, node.parent!);
   return [
@@ -54,7 +65,7 @@ function boardDrawing({ board, tree, isOver }: SearchNode, struck: boolean): Sha
 
 function leafDrawing(node: SearchNode, name: string, struck: boolean): Shape[] {
   const style = { size: 16, fill: struck ? 'muted' : 'ink', bold: !struck } as const;
-  const value = showValue(node.payoff!);
+  const value = leafText(node);
   if (node.board) return [text([0, BOARD / 2 + 13], value, style)];
   return [
     box([0, 0], leafWidth(node), ROW, struck ? STATE_PAINT.pruned : PLAIN),
@@ -70,7 +81,7 @@ function cardDrawing({ node, parent, x: across }: Placed, name: string, card: Ca
   return [
     turnMark(card.sign, TRIANGLE, node.turn, PLAIN),
     name.length === 1
-      ? text([x, y + (node.turn === 'MAX' ? 4 : -4)], name, NAME)
+      ? text([x, y + { MAX: 4, MIN: -4, CHANCE: 0 }[node.turn]], name, NAME)
       : text([isLeft ? -8 : 8, card.top - 8], name, { ...NAME, anchor: isLeft ? 'end' : 'start' }),
   ];
 }

@@ -4,7 +4,7 @@ import { seededRandom } from '../../../src/base/random.ts';
 import { fitsInLink, hashFor, pasteProof, readHash, writeHash } from '../../../src/state/link/hash.ts';
 import { defaultLink, LINK_READERS } from '../../../src/state/link/keys.ts';
 import { openLink } from '../../../src/state/link/open.ts';
-import { pack } from '../../../src/state/link/pack.ts';
+import { pack } from '../../../src/base/pack.ts';
 import { problemOf } from '../../../src/state/link/problem.ts';
 import { searchSettings, SEEDED } from '../../support/arbitraries.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../../src/base/errors.ts';
 import { examCommand } from '../../../../src/cli/exam.ts';
-import { pageOf } from '../../../../src/lessons/exam/pages.ts';
+import { pagesOf } from '../../../../src/lessons/exam/pages.ts';
 import { DEFAULT_EXAM } from '../../../../src/lessons/exam/request.ts';
 import { dealExam, finish } from '../../../../src/lessons/exam/variants.ts';
 import { solve } from '../../../../src/library/solve.ts';
@@ -98,8 +98,8 @@ test.each([
 test('question sheets give nothing away, not even by their spacing', () => {
   const exam = examOf({ count: 6, seed: 4242 });
   const outlines = exam.variants.map((_, i) =>
-    pageOf(exam, i, 'questions')
-      .drawings[0].groups.flat()
+    pagesOf(exam, i, 'questions')[0]
+      .rows[0][0].groups.flat()
       .filter(({ kind }) => kind === 'line'),
   );
   expect(different(outlines)).toBe(1);
@@ -116,4 +116,96 @@ test.skipIf(lacks('pdflatex'))('the LaTeX compiles, with the key numbered to mat
     'Solution key variant 2',
   ]);
   expect(pages.slice(2).map((page) => Number(/Value of A: (\d+)/.exec(page)[1]))).toEqual(values);
+});
+
+describe('balanced sheets', () => {
+  test.each([{}, { ties: true }, { from: 'right', root: 'MIN' }])(
+    'have each move best equally often, and prune a branch: %j',
+    (more) => {
+      const { plan, variants } = examOf({ count: 30, balanced: true, ...more });
+      const results = variants.map(({ tree }) =>
+        solved(tree, { root: plan.root, ordering: plan.from === 'right' ? 'reverse' : 'natural' }),
+      );
+      const moves = results.map(({ move }) => move);
+      expect([0, 1, 2].map((move) => moves.filter((best) => best === move).length)).toEqual([10, 10, 10]);
+      expect(different([0, 3, 6, 9, 12].map((from) => moves.slice(from, from + 3)))).toBeGreaterThan(1);
+      expect(different(results.map(({ leaves, cutoffs }) => [leaves, cutoffs]))).toBe(1);
+      for (const [i, { evaluated, visited, leaves }] of results.entries()) {
+        expect(variants[i].evaluated).toEqual(evaluated);
+        expect(visited - leaves).toBeLessThan(13);
+      }
+    },
+  );
+
+  test('are the same in every release', () => {
+    const lines = ['--balanced', '--kind chance', '--kind range', '--like [[3,12,8],[2,4,6],[14,5,2]]'];
+    expect(
+      lines.map((line) =>
+        createHash('sha256')
+          .update(run(`--count 9 ${line}`))
+          .digest('hex')
+          .slice(0, 16),
+      ),
+    ).toMatchInlineSnapshot(`
+      [
+        "b6765207c574ab38",
+        "74843df7a9793c51",
+        "81f8bf9470406f57",
+        "afcc941735a1526d",
+      ]
+    `);
+  });
+});
+
+test('variants of a given tree have its shape and its work', () => {
+  const like = '[[3,12,8],[2,[4,1],6],5]';
+  const results = examOf({ count: 20, like }).variants.map(({ tree }) =>
+    solve({ game: 'tree', position: tree }),
+  );
+  const { total, visited, cutoffs } = solve({ game: 'tree', position: like });
+  expect(different(results.map(({ value }) => value))).toBeGreaterThan(3);
+  for (const result of results) expect(result).toMatchObject({ total, visited, cutoffs });
+});
+
+test('a variant of 32 leaves fits one sheet, and every further sheet has a line for the name', () => {
+  expect(pagesOf(examOf({ count: 20, branching: 2 }), 0, 'questions')).toHaveLength(1);
+  const sheets = pagesOf(examOf({ count: 1, branching: 4, depth: 4 }), 0, 'questions');
+  expect(sheets.length).toBeGreaterThan(1);
+  for (const [i, { title, corner }] of sheets.entries())
+    expect(`${title} ${corner}`).toMatch(`sheet ${i + 1} of ${sheets.length} Name:`);
+});
+
+test('a lecturer’s wording stays text, in every format', () => {
+  const sheets = (format) =>
+    examCommand(['--count', '1', '--title', 'A/B <i>', '--wording', '{1:SA:=x} & <b>', '--format', format]);
+  expect(sheets('html')).toContain('{1:SA:=x} &amp; &lt;b&gt;');
+  expect(sheets('tex')).toContain('\\&');
+  expect(sheets('moodle')).not.toContain('{1:SA');
+  expect(sheets('moodle')).toContain('$course$/top/A//B &lt;i&gt;');
+});
+
+describe('Moodle XML', () => {
+  const fieldsIn = (line) => run(`${line} --format moodle`).match(/\{1:[^}]*\}/g);
+
+  test('has the answers of each variant, and the files that its pictures name', () => {
+    const xml = run('--count 2 --seed 7 --format moodle');
+    expect(fieldsIn('--count 1 --seed 7')).toEqual([
+      '{1:NUMERICAL:=27:0}',
+      '{1:MULTICHOICE:B~=C~D}',
+      '{1:NUMERICAL:=21:0}',
+    ]);
+    expect(xml.match(/<question type="\w+"/g)).toEqual(
+      ['category', 'cloze', 'cloze'].map((type) => `<question type="${type}"`),
+    );
+    const files = [...xml.matchAll(/<file name="([^"]+)"[^>]*>([^<]+)/g)];
+    expect(files.map(([, name]) => name)).toEqual(xml.match(/(?<=@@PLUGINFILE@@\/)[\w.-]+/g));
+    for (const [, , content] of files)
+      expect(Buffer.from(content, 'base64').toString()).toMatch(/^<svg[^]*<\/svg>\n$/);
+  });
+
+  test('asks for a range, a mean, or α and β', () => {
+    expect(fieldsIn('--count 1 --like [[3,12],[x,4]]')[0]).toMatch(/MULTICHOICE:&amp;lt;~=?≤~=?≥~&amp;gt;/);
+    expect(fieldsIn('--count 1 --kind chance')).toHaveLength(2);
+    expect(fieldsIn('--count 1 --kind windows --moment entering')[3]).toContain('=-inf~');
+  });
 });

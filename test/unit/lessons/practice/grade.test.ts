@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import {
   fieldsFor,
   NO_ANSWER,
-  readEntry,
   rightAnswer,
   textAt,
   toggling,
   writing,
 } from '../../../../src/lessons/practice/answer.ts';
+import { readEntry } from '../../../../src/lessons/practice/entry.ts';
 import { feedbackOn } from '../../../../src/lessons/practice/feedback.ts';
 import { firstMistake } from '../../../../src/lessons/practice/grade.ts';
 import { hintAt } from '../../../../src/lessons/practice/hint.ts';

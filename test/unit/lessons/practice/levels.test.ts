@@ -12,7 +12,7 @@ const SEEDS = Array.from({ length: 25 }, (_, i) => i - 3);
 
 // Links in course notes name these problems. Never update this snapshot.
 test('a level and a seed give the same problem in every release', () => {
-  const problems = LEVELS.map((_, i) =>
+  const problems = LEVELS.slice(0, 7).map((_, i) =>
     [1, 2, 2031].map((seed) => problemAt(i + 1, seed).position).join(' '),
   );
   expect(problems).toMatchInlineSnapshot(`
@@ -98,4 +98,13 @@ test.each([
   [JSON.stringify(Array(30).fill(Array(30).fill(1))), 'tree', 'more than 400 nodes'],
 ])('what cannot be worked by hand is refused (%#)', (position, game, words) => {
   expect(() => questionOn(position, 'cuts', { game })).toThrow(words);
+});
+
+test('so do the levels on chance and on x', () => {
+  expect([8, 9].map((level) => problemAt(level, 2031).position.replace(/\s+/g, ' '))).toMatchInlineSnapshot(`
+    [
+      "[ chance(0.75: [9, 2], 0.25: [4, 5]), chance(0.4: [11, 10], 0.6: [6, 3]) ]",
+      "[[[8, x], [9, 10]], [[3, 7], [5, 6]]]",
+    ]
+  `);
 });

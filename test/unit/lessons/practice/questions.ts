@@ -18,3 +18,9 @@ export function feedbackAfter(question, ...changes) {
   const mistake = firstMistake(question, answer);
   return mistake && feedbackOn(mistake, question, answer);
 }
+
+/** The work of a student who takes MAX for MIN throughout. */
+export function swappedAnswer({ settings, ask }) {
+  const root = settings.root === 'MAX' ? 'MIN' : 'MAX';
+  return rightAnswer(makeQuestion({ ...settings, root }, ask, settings));
+}

@@ -1,6 +1,6 @@
-// A long position travels in a link as `packed`: raw DEFLATE of its UTF-8, in URL-safe base64.
+// Long text travels in a link as raw DEFLATE of its UTF-8, in URL-safe base64.
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
-import { InputError } from '../../base/errors.ts';
+import { InputError } from './errors.ts';
 
 /** Well above any text that the readers take, and far below what would hurt. */
 const MOST_BYTES = 4_000_000;

@@ -1,0 +1,156 @@
+// Marks the files of a class against one problem set.
+import { InputError } from '../../base/errors.ts';
+import { toCsv, type Cell } from '../../formats/export/csv.ts';
+import type { Work } from '../exam/variants.ts';
+import { isBlank, type Answer } from '../practice/answer.ts';
+import { feedbackOn, placeOf } from '../practice/feedback.ts';
+import { firstMistake } from '../practice/grade.ts';
+import { misconceptionBehind, MISCONCEPTIONS, type Misconception } from '../practice/misconception.ts';
+import type { Question } from '../practice/question.ts';
+import type { Received } from './files.ts';
+import type { HandIn } from './handIn.ts';
+import { pointsFor } from './points.ts';
+import {
+  EMPTY_SET,
+  identityOf,
+  isSameSet,
+  questionsIn,
+  readSet,
+  studentKey,
+  type ProblemSet,
+} from './problemSet.ts';
+
+export interface Mark {
+  readonly points: number;
+  /** In words. Empty if there is none. */
+  readonly mistake: string;
+  readonly misconception?: Misconception;
+}
+
+export interface Row {
+  readonly file: string;
+  readonly handIn?: HandIn;
+  readonly status: 'marked' | 'damaged' | 'foreign' | 'duplicate';
+  readonly reason: string;
+  /** One for each problem, if it was marked. */
+  readonly marks: readonly Mark[];
+}
+
+export interface Pile {
+  readonly files: readonly Received[];
+  /** The set's link. Left empty, the files say which set it is. */
+  readonly link: string;
+}
+
+export interface Marking {
+  readonly set: ProblemSet;
+  readonly rows: readonly Row[];
+}
+
+/** The set that most students' files are for, or nothing if no file can be read. */
+function commonestSet(files: readonly Received[]): ProblemSet | undefined {
+  const votes = new Map<string, { set: ProblemSet; students: Set<string> }>();
+  for (const { set, student } of files.flatMap(({ value }) => value ?? [])) {
+    const vote = votes.get(identityOf(set)) ?? { set, students: new Set() };
+    votes.set(identityOf(set), vote);
+    vote.students.add(studentKey(student));
+  }
+  const [first, second] = [...votes.values()].sort((a, b) => b.students.size - a.students.size);
+  if (second && second.students.size === first.students.size)
+    throw new InputError(
+      'ambiguous',
+      'As many files are for one problem set as for another. Give the link of the set to mark.',
+    );
+  return first?.set;
+}
+
+function markOf(question: Question, answer: Answer): Mark {
+  const points = pointsFor(question, answer);
+  const mistake = firstMistake(question, answer);
+  if (!mistake) return { points, mistake: '' };
+  if (isBlank(answer)) return { points, mistake: 'not attempted' };
+  const words =
+    mistake.kind === 'blank'
+      ? `${placeOf(mistake, question, answer)} is left empty`
+      : feedbackOn(mistake, question, answer).headline.replace('First mistake: ', '');
+  return { points, mistake: words, misconception: misconceptionBehind(mistake, question, answer) };
+}
+
+/** A row for each file, by name. Of one student's files, the one saved last counts. */
+export function* markAll({ files, link }: Pile): Work<Marking> {
+  const set = link.trim() === '' ? (commonestSet(files) ?? EMPTY_SET) : readSet(link);
+  const sorted = files.toSorted((a, b) => a.file.localeCompare(b.file, 'en', { numeric: true }));
+  const isForSet = (handIn: HandIn): boolean => isSameSet(handIn.set, set);
+  const latest = new Map<string, Received>();
+  for (const received of sorted) {
+    if (!received.value || !isForSet(received.value)) continue;
+    const key = studentKey(received.value.student);
+    if (!latest.has(key) || received.value.saved > latest.get(key)!.value!.saved) latest.set(key, received);
+  }
+  const questionFor = questionsIn(set);
+
+  function rowFor(received: Received): Row {
+    const { file, value: handIn, error } = received;
+    const unmarked = (status: Row['status'], reason: string): Row => ({
+      file,
+      handIn,
+      status,
+      reason,
+      marks: [],
+    });
+    if (error) return unmarked('damaged', error.message);
+    if (!isForSet(handIn)) {
+      const other =
+        handIn.set.title === set.title ? 'a changed copy of this set' : `another set, “${handIn.set.title}”`;
+      return unmarked('foreign', `It answers ${other}.`);
+    }
+    const counting = latest.get(studentKey(handIn.student))!;
+    if (counting !== received)
+      return unmarked('duplicate', `This student’s ${counting.file} counts instead.`);
+    const marks = handIn.answers.map((answer, index) => markOf(questionFor(handIn.student, index), answer));
+    return { file, handIn, status: 'marked', reason: '', marks };
+  }
+
+  const rows: Row[] = [];
+  for (const received of sorted) yield rows.push(rowFor(received));
+  return { set, rows };
+}
+
+export const totalOf = ({ marks }: Row): number =>
+  Math.round(10 * marks.reduce((sum, { points }) => sum + points, 0)) / 10;
+
+/** How many students showed each misconception, the commonest first. */
+export function misconceptionsIn({ rows }: Marking): { name: string; students: number }[] {
+  return Object.entries(MISCONCEPTIONS)
+    .map(([key, name]) => ({
+      name,
+      students: rows.filter(({ marks }) => marks.some(({ misconception }) => misconception === key)).length,
+    }))
+    .filter(({ students }) => students > 0)
+    .sort((a, b) => b.students - a.students);
+}
+
+/** A spreadsheet would drop the zeros of `007`, round a long number, and take `1-2` for a date. */
+const keptAsText = (name: string): string =>
+  /^\s*(?:0\d|\d{12,}|\d+[-/.,:e]\d)/i.test(name) ? `'${name}` : name;
+
+export function marksAsCsv({ set, rows }: Marking): string {
+  const head = set.problems.flatMap((_, i) =>
+    ['points', 'first mistake', 'misconception'].map((what) => `${what} ${i + 1}`),
+  );
+  const cellsOf = (mark: Mark | undefined): Cell[] =>
+    mark
+      ? [mark.points, mark.mistake, mark.misconception ? MISCONCEPTIONS[mark.misconception] : '']
+      : [null, null, null];
+  return toCsv([
+    ['file', 'student', 'status', 'reason', 'total', ...head],
+    ...rows.map((row) => [
+      keptAsText(row.file),
+      keptAsText(row.handIn?.student ?? ''),
+      row.status,
+      row.reason,
+      row.status === 'marked' ? totalOf(row) : null,
+      ...set.problems.flatMap((_, i) => cellsOf(row.marks[i])),
+    ]),
+  ]);
+}

@@ -1,0 +1,170 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { create } from 'zustand';
+import { counted } from '../../base/numbers.ts';
+import type { Received } from '../../lessons/homework/files.ts';
+import {
+  markAll,
+  marksAsCsv,
+  misconceptionsIn,
+  totalOf,
+  type Marking,
+  type Row,
+} from '../../lessons/homework/mark.ts';
+import { FULL_POINTS } from '../../lessons/homework/points.ts';
+import { amend, useLink } from '../../state/link/store.ts';
+import { download } from '../parts/download.ts';
+import { DropZone, OpenFileButton } from '../parts/files.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { Scroller } from '../parts/Scroller.tsx';
+import { useWork } from '../practice/useWork.ts';
+import { WrittenField } from '../practice/WrittenField.tsx';
+import './homework.css';
+import { MarkedSheet } from './MarkedSheet.tsx';
+import { receiveFile } from './receiveFile.ts';
+
+/** They stay while the page is open, and are never stored. */
+const useFiles = create<{ files: readonly Received[] }>(() => ({ files: [] }));
+
+async function addFiles(picked: readonly File[]): Promise<void> {
+  const added = (await Promise.all(picked.map(receiveFile))).flat();
+  useFiles.setState(({ files }) => ({ files: [...files, ...added] }));
+}
+
+const take = (_: File, all: readonly File[]): void => void addFiles(all);
+
+function Misconceptions({ marking }: { readonly marking: Marking }): ReactElement | null {
+  const found = misconceptionsIn(marking);
+  if (found.length === 0) return null;
+  const marked = marking.rows.filter(({ status }) => status === 'marked').length;
+  return (
+    <div className="misconceptions" role="group" aria-label="Misconceptions">
+      <h3>Behind the first mistakes</h3>
+      {found.map(({ name, students }) => (
+        <p key={name}>
+          <span>{name}</span> <progress aria-hidden="true" value={students} max={marked} />{' '}
+          <span>{counted(students, 'student')}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Marks({ marking }: { readonly marking: Marking }): ReactElement {
+  const { set, rows } = marking;
+  const [open, setOpen] = useState<{ row: Row; index: number } | null>(null);
+  const marked = rows.filter(({ status }) => status === 'marked').length;
+  return (
+    <>
+      <div className="row">
+        <p role="status" className="wraps">
+          Marked {marked} of {counted(rows.length, 'file')}
+          {set.title && ` for “${set.title}”`}. Each problem is worth {FULL_POINTS} points.
+        </p>
+        {/* Excel needs the mark at the start to read α and β. */}
+        <button
+          type="button"
+          className="primary"
+          onClick={() => download('marks.csv', `\uFEFF${marksAsCsv(marking)}`, 'text/csv')}
+        >
+          Save as CSV
+        </button>
+      </div>
+      <Misconceptions marking={marking} />
+      <Scroller label="Marks">
+        <table className="marks">
+          <caption className="note">Press any points to see that sheet.</caption>
+          <thead>
+            <tr>
+              <th scope="col">Student</th>
+              {set.problems.map((_, index) => (
+                <th key={index} scope="col">
+                  {index + 1}
+                </th>
+              ))}
+              <th scope="col">Total</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, place) => (
+              <tr key={place}>
+                <th scope="row" className="wraps">
+                  {row.status === 'marked' ? row.handIn!.student : row.file}
+                </th>
+                {row.marks.map(({ points, mistake }, index) => (
+                  <td key={index}>
+                    <button
+                      type="button"
+                      className="link"
+                      title={mistake}
+                      aria-label={`${row.handIn!.student}, problem ${index + 1}: ${points} points`}
+                      onClick={() => setOpen({ row, index })}
+                    >
+                      {points}
+                    </button>
+                  </td>
+                ))}
+                {row.status === 'marked' ? (
+                  <td>
+                    <b>{totalOf(row)}</b>
+                  </td>
+                ) : (
+                  <td colSpan={set.problems.length + 1} className="reason wraps">
+                    <b>{row.status}:</b> {row.reason}
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {open && <MarkedSheet set={set} {...open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+/** Grades the files of a class again from their answers. */
+export function MarkHomework(): ReactElement {
+  const link = useLink(({ set }) => set);
+  const { files } = useFiles();
+  const pile = useMemo(() => ({ files, link }), [files, link]);
+  const { result: marking, error, done = 0 } = useWork(markAll, pile);
+
+  return (
+    <>
+      <div className="options card stack">
+        <WrittenField
+          label="The students’ link"
+          placeholder="Paste it here"
+          value={link}
+          onChange={(set) => amend({ set })}
+        />
+        <p className="note">
+          A file for any other set is not marked. Without a link, it is the set that most files are for.
+        </p>
+      </div>
+      <DropZone className="task card stack" onFile={take}>
+        <h2>Mark homework</h2>
+        <p>
+          Drop the students’ files here, or a ZIP of them. They are read in this browser, and not uploaded.
+        </p>
+        <div className="row">
+          <OpenFileButton multiple onFile={take}>
+            {files.length > 0 ? 'Add files' : 'Choose files'}
+          </OpenFileButton>
+          {files.length > 0 && (
+            <button type="button" className="quiet" onClick={() => useFiles.setState({ files: [] })}>
+              Start again
+            </button>
+          )}
+        </div>
+        <InputProblem error={error} />
+        {files.length > 0 && marking && <Marks marking={marking} />}
+        {files.length > 0 && !marking && !error && (
+          <label className="field">
+            Marking {counted(files.length, 'file')}… <progress value={done} max={files.length} />
+          </label>
+        )}
+      </DropZone>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { attempt } from '../../base/errors.ts';
+import {
+  canBeSet,
+  EMPTY_SET,
+  LONGEST_NAME,
+  MOST_PROBLEMS,
+  packSet,
+  questionsIn,
+  readSet,
+  titleOf,
+  type ProblemSet,
+  type SetProblem,
+} from '../../lessons/homework/problemSet.ts';
+import { NO_ANSWER } from '../../lessons/practice/answer.ts';
+import { courseOf } from '../../lessons/practice/asks.ts';
+import { LEVELS } from '../../lessons/practice/levels.ts';
+import { hashFor } from '../../state/link/hash.ts';
+import { defaultLink } from '../../state/link/keys.ts';
+import { amend, navigate, useLink } from '../../state/link/store.ts';
+import { copyLink } from '../parts/copyLink.ts';
+import { Select, WholeNumber } from '../parts/fields.tsx';
+import { InputProblem } from '../parts/InputProblem.tsx';
+import { CourseFields } from '../practice/CourseFields.tsx';
+import { Instructions } from '../practice/Instructions.tsx';
+import { Worksheet } from '../practice/Worksheet.tsx';
+import { WrittenField } from '../practice/WrittenField.tsx';
+import { AddTree } from './AddTree.tsx';
+import './homework.css';
+import { ProblemList } from './ProblemList.tsx';
+
+const [NOTHING, OWN_TREE] = [0, -1];
+const CHOICES: readonly (readonly [number, string])[] = [
+  [NOTHING, 'Add a problem…'],
+  ...LEVELS.flatMap(({ title, ask }, i) => (canBeSet(ask) ? [[i + 1, title] as const] : [])),
+  [OWN_TREE, 'Your own tree…'],
+];
+
+/** The lecturer picks problems, and gets one link for the class. The set being made is in this page's own link. */
+export function SetHomework(): ReactElement {
+  const link = useLink();
+  const read = link.set === '' ? undefined : attempt(() => readSet(link.set));
+  const set = read?.value ?? { ...EMPTY_SET, course: courseOf(link) };
+  const [wanted, setWanted] = useState(0);
+  const [sample, setSample] = useState(1);
+  const [isAddingTree, setIsAddingTree] = useState(false);
+  const index = Math.min(wanted, set.problems.length - 1);
+  // The title changes no problem, so typing it deals none.
+  const dealt = packSet({ ...set, title: '' });
+  const questionFor = useMemo(() => questionsIn(readSet(dealt)), [dealt]);
+  const shown = useMemo(
+    () => (index < 0 ? undefined : attempt(() => questionFor(`sample ${sample}`, index))),
+    [questionFor, sample, index],
+  );
+  const forStudents = { tab: 'work', set: link.set } as const;
+
+  const change = (part: Partial<ProblemSet>, go = navigate): void =>
+    go({ set: packSet({ ...set, ...part }) });
+
+  function add(problem: SetProblem): void {
+    change({ problems: [...set.problems, problem] });
+    setWanted(set.problems.length);
+  }
+
+  return (
+    <>
+      <div className="options card stack" role="group" aria-label="The problem set">
+        <WrittenField
+          label="Title"
+          maxLength={LONGEST_NAME}
+          placeholder="Week 4: alpha-beta"
+          value={set.title}
+          onChange={(title) => change({ title }, amend)}
+        />
+        <ProblemList problems={set.problems} current={index} onPick={setWanted} />
+        {set.problems.length < MOST_PROBLEMS && (
+          <Select
+            label="Add a problem"
+            hideLabel
+            value={NOTHING}
+            options={CHOICES}
+            onChange={(level) => (level === OWN_TREE ? setIsAddingTree(true) : add({ level }))}
+          />
+        )}
+        <WholeNumber label="Seed" value={set.seed} onChange={(seed) => change({ seed }, amend)} />
+        <CourseFields
+          value={set.course}
+          onChange={(part) => change({ course: { ...set.course, ...part } })}
+        />
+      </div>
+      <section className="task card stack" aria-label="Homework">
+        <h2>Set homework</h2>
+        <InputProblem error={read?.error ?? shown?.error} />
+        <p>
+          Pick a few problems, and give the class one link. Each student’s name deals their own, equally hard
+          variants. They hand in a small file, which <b>Mark it</b> grades. Nothing is uploaded.
+        </p>
+        <p className="note">
+          A static site keeps no secrets: a student can work out the answers with it. This suits homework, and
+          not a test. Any change makes it another set, so finish it before you send the link.
+        </p>
+        {shown && (
+          <>
+            <div className="row">
+              <button
+                type="button"
+                className="primary"
+                onClick={() => copyLink({ ...defaultLink('practice'), ...forStudents })}
+              >
+                Copy the students’ link
+              </button>
+              <a href={hashFor('practice', forStudents)}>Try it as a student</a>
+            </div>
+            <header className="row sample">
+              <div className="row">
+                <h3>
+                  {index + 1}. {titleOf(set.problems[index])}
+                </h3>
+              </div>
+              <button type="button" onClick={() => setSample(sample + 1)}>
+                Another student’s
+              </button>
+              <button
+                type="button"
+                className="quiet"
+                onClick={() => change({ problems: set.problems.toSpliced(index, 1) })}
+              >
+                Remove it
+              </button>
+            </header>
+            {shown.value && <Instructions question={shown.value} />}
+            {shown.value && <Worksheet question={shown.value} answer={NO_ANSWER} />}
+          </>
+        )}
+      </section>
+      {isAddingTree && <AddTree course={set.course} onAdd={add} onClose={() => setIsAddingTree(false)} />}
+    </>
+  );
+}

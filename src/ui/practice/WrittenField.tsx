@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+
+interface WrittenFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (text: string) => void;
+  readonly placeholder?: string;
+  readonly maxLength?: number;
+  /** With more than one, it is a box. */
+  readonly rows?: number;
+}
+
+/** Free text, under its label. */
+export function WrittenField({ label, onChange, rows = 1, ...rest }: WrittenFieldProps): ReactElement {
+  return (
+    <label className="written">
+      <span>{label}</span>
+      {rows > 1 ? (
+        <textarea {...rest} rows={rows} onChange={({ target }) => onChange(target.value)} />
+      ) : (
+        <input {...rest} onChange={({ target }) => onChange(target.value)} />
+      )}
+    </label>
+  );
+}

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import {
+  button,
+  expect,
+  expectAccessibleInBothThemes,
+  expectNoSidewaysScroll,
+  PHONE,
+  test,
+} from './fixtures.ts';
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'text/plain',
+    buffer: readFileSync(await download.path()),
+  };
+}
+
+test('homework is set, worked on a phone over two visits, handed in and marked', async ({ page }) => {
+  await page.goto('#/practice?tab=set');
+  await page.getByLabel('Title').fill('Week <4>');
+  await page.getByLabel('Add a problem').selectOption('Your own tree…');
+  await page.getByRole('textbox', { name: 'Tree' }).fill('[1, 2, 3]');
+  await button(page, 'Add it').click();
+  await page.getByLabel('Add a problem').selectOption('For which x is it pruned?');
+  await expectAccessibleInBothThemes(page);
+  await page.getByRole('link', { name: 'Try it as a student' }).click();
+
+  await page.setViewportSize(PHONE);
+  await page.getByLabel('Your name or student number').fill('s1');
+  await page.keyboard.press('Enter');
+  const leaves = (await page.getByRole('group', { name: /^A, MAX/ }).getAttribute('aria-label')).match(
+    /\d+/g,
+  );
+  await page.getByLabel('Value of A').fill(String(Math.max(...leaves)));
+  await page.reload();
+  await button(page, 'Go on as s1').click();
+  await button(page, 'Next problem').click();
+  await page.getByLabel('It is pruned exactly when').fill('x > 99');
+  await expect(button(page, 'Check')).toHaveCount(0);
+  await expectNoSidewaysScroll(page);
+  const file = await saved(page, 'Save the file to hand in');
+  expect(file.name).toBe('Week-4-s1.json');
+
+  await page.goto('#/practice?tab=mark');
+  await expect(page.getByRole('heading', { name: 'Mark homework' })).toBeVisible();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles([file, { ...file, name: 'torn.json', buffer: file.buffer.subarray(0, 60) }]);
+  await expect(page.getByText('Marked 1 of 2 files for “Week <4>”')).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+  await expectNoSidewaysScroll(page);
+  expect((await saved(page, 'Save as CSV')).buffer.toString()).toContain(
+    'Week-4-s1.json,s1,marked,,10,10,,,0,the range of x',
+  );
+  await button(page, 's1, problem 2: 0 points').click();
+  await expect(page.getByRole('dialog')).toContainText('Try x =');
+});
