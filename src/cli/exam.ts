@@ -79,7 +79,7 @@ export function examCommand(args: readonly string[]): string {
   for (const [key, read] of Object.entries(READERS)) {
     if (options[key] !== undefined) Object.assign(request, { [key]: read(options[key], `--${key}`) });
   }
-  for (const key of isDealt(request) ? [] : ['branching', 'depth', ...SWITCHES])
+  for (const key of isDealt(request) ? [] : ['branching', 'depth', 'ties', 'repeats'])
     if (options[key] !== undefined) warn(`--${key} is ignored: these variants are made like one tree.`);
   const exam = finish(dealExam(request));
   return finish(writeExam(exam, format, part === 'both' ? ['questions', 'key'] : [part]));

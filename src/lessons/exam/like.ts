@@ -1,13 +1,13 @@
 // Variants of a given tree: the lecturer's own, or the model for a question on chance or on x.
 import { InputError } from '../../base/errors.ts';
 import { counted, showCount } from '../../base/numbers.ts';
-import { seededRandom } from '../../base/random.ts';
+import { seededRandom, shuffled } from '../../base/random.ts';
 import { createGame } from '../../library/games.ts';
 import { DEFAULT_SETTINGS } from '../../library/settings.ts';
 import { solveGame } from '../../library/solveGame.ts';
 import type { Ask } from '../practice/asks.ts';
-import { makeQuestion } from '../practice/question.ts';
-import { variantsOf } from '../practice/variant.ts';
+import { makeQuestion, type Question } from '../practice/question.ts';
+import { bestMovesOf, variantsOf } from '../practice/variant.ts';
 import type { ExamRequest } from './request.ts';
 import type { Variant, Work } from './variants.ts';
 
@@ -21,25 +21,51 @@ export const askOf = ({ kind }: ExamRequest): Ask => (kind === 'chance' ? 'value
 
 const PATIENCE = 200;
 
-export function* variantsLike(request: ExamRequest): Work<Variant[]> {
-  const { like, kind, root, seed, count } = request;
+function modelFor(request: ExamRequest): Question {
+  const { like, kind, root } = request;
   const position = like.trim() === '' ? MODELS[kind === 'chance' ? 'chance' : 'range'] : like;
   const source = { ...DEFAULT_SETTINGS, game: 'tree', position, root } as const;
-  const deal = variantsOf(makeQuestion(source, askOf(request), { ...source, ...request }));
+  const model = makeQuestion(source, askOf(request), { ...source, ...request });
+  const lacks =
+    kind === 'range'
+      ? !model.pruning && 'leaf x'
+      : kind === 'chance' && !model.root.tree.game.hasChance && 'chance node';
+  if (lacks)
+    throw new InputError('setting', `This tree has no ${lacks}. Give it one, or ask for something else.`);
+  return model;
+}
+
+export function* variantsLike(request: ExamRequest): Work<Variant[]> {
+  const { seed, count, balanced } = request;
+  const model = modelFor(request);
+  const deal = variantsOf(model);
   const random = seededRandom(seed);
   const variants = new Map<string, Variant>();
+  // At this difficulty some move may never be best. It then drops out of the turns.
+  let moves =
+    balanced && !model.pruning && model.root.turn !== 'CHANCE'
+      ? model.root.children.map(({ move }) => move)
+      : [];
+  let turns: number[] = [];
   for (let misses = 0; variants.size < count; misses++) {
-    if (misses === PATIENCE)
-      throw new InputError(
-        'limit',
-        `This tree gave only ${counted(variants.size, 'variant')}, not ${showCount(count)}. Ask for fewer, or use a larger tree.`,
-      );
+    if (misses >= PATIENCE) {
+      if (moves.length === 0)
+        throw new InputError(
+          'limit',
+          `This tree gave only ${counted(variants.size, 'variant')}, not ${showCount(count)}. Ask for fewer, or use a larger tree.`,
+        );
+      const hopeless = turns.shift();
+      [moves, misses] = [moves.filter((move) => move !== hopeless), 0];
+    }
+    if (turns.length === 0) turns = shuffled(moves, random);
     yield variants.size;
-    const { settings } = deal(random);
+    const question = deal(random);
+    const { settings } = question;
     const tree = settings.position!;
-    if (variants.has(tree)) continue;
+    if (variants.has(tree) || (turns.length > 0 && bestMovesOf(question)[0]?.move !== turns[0])) continue;
     const { value, evaluated = [] } = solveGame(createGame(settings), settings);
     variants.set(tree, { tree, root: settings.root, value, evaluated });
+    turns.shift();
     misses = 0;
   }
   return [...variants.values()];

@@ -7,13 +7,13 @@ import { closes, type End } from '../practice/cuts.ts';
 import type { Question } from '../practice/question.ts';
 import type { Interval } from '../practice/range.ts';
 import { bestMovesOf } from '../practice/variant.ts';
-import { FIELD_NAMES, momentOf } from '../practice/words.ts';
+import { FIELD_NAMES, momentOf, nameIn } from '../practice/words.ts';
 import {
   drawingsOf,
   IN_PARTS,
-  labelOf,
   leavesOf,
   noteOnKey,
+  ownWording,
   questionOf,
   rulesFor,
   solutionOf,
@@ -79,7 +79,7 @@ function fieldsOf(question: Question): string[] {
   const [best, leaves] = [bestMovesOf(question), leavesOf(question)];
   const moves = root.children
     .toSorted((a, b) => a.move - b.move)
-    .map((node) => [labelOf(node), best.includes(node)] as const);
+    .map((node) => [nameIn(question, node), best.includes(node)] as const);
   return [
     `Value of ${prose(root.name!)}: ${numberField(root.value)}`,
     ...(root.turn === 'CHANCE' || moves.length < 2 ? [] : [`Best move: to ${choiceField(moves)}`]),
@@ -117,7 +117,7 @@ export function moodleQuestion(exam: Exam, index: number): string {
   const { plan } = exam;
   const question = questionOf(exam, index);
   const drawings = drawingsOf(question, 'questions');
-  const rules = prose(plan.wording.trim() || rulesFor(question).replace('Give fractions, or', 'Give'));
+  const rules = prose(ownWording(plan, question) || rulesFor(question).replace('Give fractions, or', 'Give'));
   const tree = `Game tree. ${question.settings.position!.replace(/\s*\n\s*/g, '; ')}`;
   return [
     '<question type="cloze">',

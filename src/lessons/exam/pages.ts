@@ -6,6 +6,7 @@ import {
   IN_PARTS,
   leavesOf,
   noteOnKey,
+  ownWording,
   questionOf,
   rulesFor,
   solutionOf,
@@ -79,7 +80,8 @@ function origin(plan: ExamRequest): string {
   const switches = (['ties', 'repeats', 'balanced'] as const).filter((name) => plan[name]);
   return [
     `Seed ${seed}`,
-    ...(isDealt(plan) ? [`branching ${branching}`, `depth ${depth}`, ...switches] : []),
+    ...(isDealt(plan) ? [`branching ${branching}`, `depth ${depth}`] : []),
+    ...switches,
   ].join(', ');
 }
 
@@ -105,7 +107,8 @@ export function pagesOf(exam: Exam, index: number, part: Part): Page[] {
   const drawings = drawingsOf(question, part);
   const isKey = part === 'key';
   // No wording of the lecturer's can know which branch each variant asks about.
-  const own = plan.wording.trim() && [plan.wording.trim(), ...(question.pruning ? [taskFor(question)] : [])];
+  const wording = ownWording(plan, question);
+  const own = wording && [wording, ...(question.pruning ? [taskFor(question)] : [])];
   const task = [
     ...(own || [rulesFor(question), taskFor(question)]),
     ...(drawings.length > 1 ? [IN_PARTS] : []),

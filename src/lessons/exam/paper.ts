@@ -14,7 +14,7 @@ import { Kind } from '../../search/trace.ts';
 import { descendants, leafText } from '../practice/names.ts';
 import { questionAbout, withX, type Question } from '../practice/question.ts';
 import { bestMovesOf } from '../practice/variant.ts';
-import { CHANCE_RULE, cutRule, directionOf, momentOf, nameIn } from '../practice/words.ts';
+import { CHANCE_RULE, cutRule, directionOf, momentOf, nameIn, rangeTask } from '../practice/words.ts';
 import { askOf } from './like.ts';
 import type { ExamRequest } from './request.ts';
 import type { Exam } from './variants.ts';
@@ -47,13 +47,22 @@ export function rulesFor(question: Question): string {
 /** What to write on the sheet. */
 export function taskFor(question: Question): string {
   const { ask, pruning } = question;
-  if (pruning) return `For which x is ${nameIn(question, pruning.branch)} pruned?`;
+  if (pruning) return rangeTask(question);
   if (ask === 'values') return 'Write beside each node its value.';
   const ends = ask === 'windows' ? `, and its α and β ${momentOf(question)}` : '';
   return `Write beside each visited node the value that it returns${ends}, and strike out every branch that is pruned.`;
 }
 
-export const labelOf = (node: SearchNode): string => node.name ?? leafText(node);
+/** A lecturer's own wording, and after it any unusual rule that the key depends on. Empty if there is none. */
+export function ownWording({ wording }: ExamRequest, question: Question): string {
+  const { ask, moment, settings } = question;
+  const rules = [
+    settings.ordering === 'reverse' && `Search from ${directionOf(question)}.`,
+    settings.cutoff === 'strict' && cutRule('strict'),
+    ask === 'windows' && moment === 'entering' && `Give each node’s α and β ${momentOf(question)}.`,
+  ];
+  return wording.trim() && [wording.trim(), ...rules].filter(Boolean).join(' ');
+}
 
 /** The answers, in words. */
 export function solutionOf(question: Question): string {
@@ -64,7 +73,11 @@ export function solutionOf(question: Question): string {
   }
   const nodes = descendants(root);
   const move =
-    root.turn === 'CHANCE' ? '' : ` Best move: to ${bestMovesOf(question).map(labelOf).join(' or ')}.`;
+    root.turn === 'CHANCE'
+      ? ''
+      : ` Best move: to ${bestMovesOf(question)
+          .map((node) => nameIn(question, node))
+          .join(' or ')}.`;
   const result = `Value of ${root.name}: ${showValue(root.value)}.${move}`;
   if (ask === 'values')
     return [
@@ -75,7 +88,7 @@ export function solutionOf(question: Question): string {
   const leaves = leavesOf(question);
   const branches = nodes
     .filter(({ skip, parent }) => skip && !parent!.skip)
-    .map((node) => `${node.parent!.name} → ${labelOf(node)}`);
+    .map((node) => `${node.parent!.name} → ${node.name ?? leafText(node)}`);
   const entries = nodes
     .filter(({ skip, isLeaf }) => !skip && !isLeaf)
     .map(({ name, window }) => `${name} (${showValue(window.alpha)}, ${showValue(window.beta)})`);

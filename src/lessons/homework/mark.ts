@@ -105,10 +105,13 @@ export function* markAll({ files, link }: Pile): Work<Marking> {
       return unmarked('foreign', `It answers ${other}.`);
     }
     const counting = latest.get(studentKey(handIn.student))!;
-    if (counting !== received)
-      return unmarked('duplicate', `This student’s ${counting.file} counts instead.`);
     const marks = handIn.answers.map((answer, index) => markOf(questionFor(handIn.student, index), answer));
-    return { file, handIn, status: 'marked', reason: '', marks };
+    if (counting === received) return { file, handIn, status: 'marked', reason: '', marks };
+    const when = counting.value!.saved === handIn.saved ? 'at the same time' : 'later';
+    return unmarked(
+      'duplicate',
+      `${handIn.student} saved ${counting.file} ${when}, and that counts. This one would get ${totalOf({ marks })} points.`,
+    );
   }
 
   const rows: Row[] = [];
@@ -116,7 +119,7 @@ export function* markAll({ files, link }: Pile): Work<Marking> {
   return { set, rows };
 }
 
-export const totalOf = ({ marks }: Row): number =>
+export const totalOf = ({ marks }: Pick<Row, 'marks'>): number =>
   Math.round(10 * marks.reduce((sum, { points }) => sum + points, 0)) / 10;
 
 /** How many students showed each misconception, the commonest first. */

@@ -13,22 +13,38 @@ import type { Question } from '../practice/question.ts';
 
 export const FULL_POINTS = 10;
 
+/** Each part that a problem has is worth the same. */
+type Part = 'values' | 'bounds' | 'cuts';
+
 /** The fields and cut-offs that the right answer has, from this node down. */
-const itemsFrom = (top: SearchNode, { ask }: Question): number =>
+const itemsFrom = (top: SearchNode, { ask }: Question): Part[] =>
   descendants(top)
     .filter(({ skip, isLeaf }) => !skip && !isLeaf)
-    .reduce((sum, { kind }) => sum + fieldsFor(ask).length + Number(kind === Kind.Cut), 0);
+    .flatMap(({ kind }) => [
+      ...fieldsFor(ask).map(partOf),
+      ...(kind === Kind.Cut ? (['cuts'] as const) : []),
+    ]);
+
+const partOf = (field: Field): Part => (field === 'value' ? 'values' : 'bounds');
 
 class Follower {
-  slips = 0;
   private readonly question: Question;
   private readonly answer: Answer;
+  private readonly slips: Part[] = [];
+  /** Entries that are wrong, but follow from a slip. */
+  private readonly sequels: Part[] = [];
+  private rightNumbers = 0;
   /** A wrong bound is copied to the nodes above and beside, and is still one slip. */
-  private readonly chargedBounds = new Set<string>();
+  private readonly wrongBounds = new Set<string>();
 
   constructor(question: Question, answer: Answer) {
     this.question = question;
     this.answer = answer;
+  }
+
+  /** What costs points. Following on excuses one more entry than there are right numbers, or nonsense would pay. */
+  lost(): Part[] {
+    return [...this.slips, ...this.sequels.slice(this.rightNumbers + 1)];
   }
 
   /** The value that the student's search returns from a node. */
@@ -42,16 +58,18 @@ class Follower {
 
     const [values, windows]: [number[], SearchWindow[]] = [[], [entry]];
     const [own, best] = [ownEnd(node), node.turn === 'MAX' ? Math.max : Math.min];
-    let hasSlipped = false;
+    let isJudged = false;
     for (const child of node.children) {
       const window = windows.at(-1)!;
       const isPruned = ask !== 'values' && (child.skip ? isCovered : isMarked)(this.answer, child);
       const shouldBe = ask !== 'values' && values.length > 0 && closes(node, window.alpha, window.beta);
-      if (!node.skip && isPruned !== shouldBe && isPruned !== Boolean(child.skip)) {
-        if (!hasSlipped) this.slips++;
-        hasSlipped = true;
+      if (!node.skip && isPruned !== Boolean(child.skip)) {
+        const follows = isPruned === shouldBe && textAt(this.answer, node, 'value').trim() !== '';
+        if (!isJudged) (follows ? this.sequels : this.slips).push('cuts');
+        isJudged = true;
         // Or pruning everything would pay.
-        if (isPruned && window.alpha !== window.beta) this.slips += itemsFrom(child, this.question);
+        if (isPruned && (follows || window.alpha !== window.beta))
+          (follows ? this.sequels : this.slips).push(...itemsFrom(child, this.question));
       }
       if (isPruned) continue;
       values.push(this.follow(child, window));
@@ -74,26 +92,42 @@ class Follower {
   /** What is written in a field, to go on with. It is a slip unless it is right, or follows from the work so far. */
   private take(node: SearchNode, field: Field, following: readonly number[]): number {
     const entry = readEntry(textAt(this.answer, node, field));
-    const isFine =
+    const taken = entry?.value ?? following[0];
+    if (node.skip) return taken;
+    if (
+      entry &&
+      (field === 'value' ? isRightValue(node, entry) : isRightEnd(this.question, node, field, entry))
+    ) {
+      if (Number.isFinite(taken)) this.rightNumbers++;
+      return taken;
+    }
+    const bound = `${field} ${taken}`;
+    const follows =
       entry !== undefined &&
-      ((!node.skip &&
-        (field === 'value' ? isRightValue(node, entry) : isRightEnd(this.question, node, field, entry))) ||
-        following.some((value) => standsFor(entry.value, value, node.tree.game.hasChance === true)));
-    const bound = field !== 'value' && Number.isFinite(entry?.value) ? `${field} ${entry!.value}` : null;
-    if (!isFine && !node.skip && !(bound && this.chargedBounds.has(bound))) this.slips++;
-    if (!isFine && bound) this.chargedBounds.add(bound);
-    return entry?.value ?? following[0];
+      (this.wrongBounds.has(bound) ||
+        following.some((value) => standsFor(taken, value, node.tree.game.hasChance === true)));
+    (follows ? this.sequels : this.slips).push(partOf(field));
+    if (entry && field !== 'value' && Number.isFinite(taken)) this.wrongBounds.add(bound);
+    return taken;
   }
 }
+
+const countOf = (part: Part, items: readonly Part[]): number => items.filter((item) => item === part).length;
 
 /** From 0 to `FULL_POINTS`, in tenths. Only an answer without a mistake gets them all. */
 export function pointsFor(question: Question, answer: Answer): number {
   const mistake = firstMistake(question, answer);
   if (!mistake) return FULL_POINTS;
   if (mistake.at === 'range') return mistake.kind === 'range' && mistake.isOnlyAtEnd ? FULL_POINTS / 2 : 0;
-  if (!Object.values(answer.written).some((text) => text?.trim()) && answer.marked.length === 0) return 0;
   const follower = new Follower(question, answer);
   follower.follow(question.root, question.root.window);
-  const share = 1 - Math.max(1, follower.slips) / itemsFrom(question.root, question);
-  return Math.max(0, Math.floor(10 * FULL_POINTS * share + 1e-9) / 10);
+  const items = itemsFrom(question.root, question);
+  // Where nothing is to be pruned, a wrong cut-off costs as a value does.
+  const lost = follower.lost().map((part) => (items.includes(part) ? part : 'values'));
+  if (lost.length === 0) lost.push('values');
+  const shares = [...new Set(items)].map((part) =>
+    Math.max(0, 1 - countOf(part, lost) / countOf(part, items)),
+  );
+  const mean = shares.reduce((sum, share) => sum + share) / shares.length;
+  return Math.floor(10 * FULL_POINTS * mean + 1e-9) / 10;
 }

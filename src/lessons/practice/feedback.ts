@@ -10,7 +10,7 @@ import { inheritedEnd, ownEnd, type End } from './cuts.ts';
 import type { Mistake, RangeMistake } from './grade.ts';
 import { misconceptionBehind, MISCONCEPTIONS, type Misconception } from './misconception.ts';
 import { withX, type Question } from './question.ts';
-import { cutRule, FIELD_NAMES, listed, nameIn, showWindow } from './words.ts';
+import { cutRule, directionOf, FIELD_NAMES, listed, nameIn, showWindow } from './words.ts';
 
 export interface Feedback {
   readonly headline: string;
@@ -95,7 +95,7 @@ function whyRange(mistake: RangeMistake, question: Question, text: string): stri
 }
 
 /** What is true instead. */
-function remedyFor(misconception: Misconception, { node, at }: Mistake, { moment }: Question): string {
+function remedyFor(misconception: Misconception, { node, at }: Mistake, question: Question): string {
   switch (misconception) {
     case 'swapped':
       if (at === 'value') return '▲ MAX takes the highest value, and ▼ MIN the lowest.';
@@ -111,7 +111,9 @@ function remedyFor(misconception: Misconception, { node, at }: Mistake, { moment
     case 'pruned-leaf':
       return 'The search never reads a pruned leaf, so it counts towards no value above it.';
     case 'moment':
-      return `Here they are asked for as the search ${moment === 'entering' ? 'enters' : 'leaves'} a node. If your course differs, change that under Conventions.`;
+      return `Here they are asked for as the search ${question.moment === 'entering' ? 'enters' : 'leaves'} a node. If your course differs, change that under Conventions.`;
+    case 'direction':
+      return `Your answer would be right that way round, but here the search goes from ${directionOf(question)}.`;
     case 'unweighted':
       return 'Nobody chooses at a ● chance node. Multiply each value by its probability, and add them up.';
   }

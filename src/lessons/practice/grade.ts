@@ -1,4 +1,4 @@
-import { readEntry, standsFor, type Entry } from './entry.ts';
+import { readEntry, type Entry } from './entry.ts';
 // Walks the recorded search in its own order, and stops where the answer first departs from it.
 import { labelAt } from '../../figure/replay/label.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
@@ -31,8 +31,16 @@ export type RangeMistake = { readonly node: SearchNode; readonly step: number; r
 
 export type Mistake = TreeMistake | RangeMistake;
 
+/** How far off a value may be, when it and the means below it are rounded to two decimals. */
+function slackAt(node: SearchNode): number {
+  const below = Math.max(0, ...node.children.map(slackAt));
+  const isRounded = below > 0 ? node.turn === 'CHANCE' : Number(node.value.toFixed(2)) !== node.value;
+  return below + (isRounded ? 0.005 : 0);
+}
+
 export function isRightValue(node: SearchNode, { relation, value }: Entry): boolean {
-  if (node.tree.game.hasChance) return relation === '=' && standsFor(value, node.value, true);
+  if (node.tree.game.hasChance && Number.isFinite(node.value))
+    return relation === '=' && Math.abs(value - node.value) <= slackAt(node) + 1e-9;
   const label = labelAt(node, FINISHED);
   // Under hard bounds the step-through may show what the leaves prove, which is not what is returned.
   if (label?.relation === relation && label.value === value) return true;

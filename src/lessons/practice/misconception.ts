@@ -1,11 +1,11 @@
 import { causeOfCut } from '../../figure/replay/landmarks.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
-import { isCovered, meantBy, textAt, type Answer } from './answer.ts';
+import { hasCutsToMark, isCovered, meantBy, textAt, type Answer } from './answer.ts';
 import { inheritedEnd, isCutOnTie, isDeepCut, ownEnd, type End } from './cuts.ts';
 import { readEntry, standsFor } from './entry.ts';
-import type { Mistake } from './grade.ts';
+import { firstMistake, type Mistake } from './grade.ts';
 import { descendants } from './names.ts';
-import type { Question } from './question.ts';
+import { courseIn, questionAbout, type Question } from './question.ts';
 
 export const MISCONCEPTIONS = {
   swapped: 'MAX and MIN swapped',
@@ -14,6 +14,7 @@ export const MISCONCEPTIONS = {
   ties: 'The other rule for ties',
   'pruned-leaf': 'A pruned leaf’s value used',
   moment: 'α and β written at the other moment',
+  direction: 'Searched from the other side',
   unweighted: 'The probabilities left out',
 } as const;
 
@@ -83,6 +84,13 @@ function behindMissedCut(cut: SearchNode, { ask }: Question, answer: Answer): Mi
   return causeOfCut(cut) && !wroteBound ? 'not-handed-on' : undefined;
 }
 
+function isRightFromOtherSide(question: Question, answer: Answer): boolean {
+  if (question.root.board || !hasCutsToMark(question)) return false;
+  const course = courseIn(question);
+  const from = course.from === 'left' ? 'right' : 'left';
+  return !firstMistake(questionAbout(question.settings, question.ask, { ...course, from }), answer);
+}
+
 /** The wrong idea that would lead to just this mistake, if there is one. */
 export function misconceptionBehind(
   mistake: Mistake,
@@ -90,6 +98,8 @@ export function misconceptionBehind(
   answer: Answer,
 ): Misconception | undefined {
   if (mistake.at === 'range') return mistake.kind === 'range' && mistake.isOnlyAtEnd ? 'ties' : undefined;
+  // With no edge marked, the student more likely just missed a cut-off.
+  if (answer.marked.length > 0 && isRightFromOtherSide(question, answer)) return 'direction';
   const { kind, node, at } = mistake;
   if (kind === 'missed-cut') return behindMissedCut(node.parent!, question, answer);
   if (kind === 'extra-cut') {

@@ -12,7 +12,7 @@ import '../../library/trees.ts';
 import type { Game } from '../../search/game.ts';
 import type { Conventions } from '../../search/settings.ts';
 import { sizeIn, takeSurvey } from '../../search/survey.ts';
-import { USUAL_HABITS, type Ask, type Habits } from './asks.ts';
+import { courseOf, USUAL_HABITS, type Ask, type Course, type Habits } from './asks.ts';
 import { namedTree, namesOf } from './names.ts';
 import { pruningToFind, type Pruning } from './range.ts';
 
@@ -67,6 +67,9 @@ export function asksFor(game: Game): Ask[] {
 
 const rootOf = (settings: Settings, game = createGame(settings)): SearchNode =>
   replayOf(game, settings).replay.trees[0].root;
+
+export const courseIn = ({ settings, moment }: Question): Course =>
+  courseOf({ ...settings, moment, from: settings.ordering === 'reverse' ? 'right' : 'left' });
 
 /** The same question, searched with this value for x. */
 export function withX(question: Question, x: number): Question {

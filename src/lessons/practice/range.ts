@@ -72,6 +72,9 @@ export function readInterval(text: string): Interval | undefined {
     .toLowerCase()
     .replace(/<=|=<|[⩽≦]/g, '≤')
     .replace(/>=|=>|[⩾≧]/g, '≥')
+    // A comma before a space or an x is no decimal comma.
+    .replace(/(?<=[<>≤≥].*),(?= |x)/g, '&')
+    .replace(/^(?:for )?all /, '')
     .replace(/\s+/g, '')
     .replace(/^(?=[<>≤≥=])/, 'x')
     .replace(/^x(?:∈|in)(?=[[(\]])/, '');
@@ -79,7 +82,7 @@ export function readInterval(text: string): Interval | undefined {
   if (open) return readInterval(`${low}${open === '[' ? '≤' : '<'}x${close === ']' ? '≤' : '<'}${high}`);
 
   let interval: Interval | undefined = EVERY_X;
-  for (const chain of plain.split(/and|&&?|∧|,(?=x)/)) {
+  for (const chain of plain.split(/and|&&?|∧/)) {
     const parts = chain.split(/([<>≤≥=])/);
     if (parts.length < 3) return undefined;
     for (let i = 0; interval && i + 2 < parts.length; i += 2)

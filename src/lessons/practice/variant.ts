@@ -1,36 +1,42 @@
 // Another question of the same shape and difficulty. Seeds name these for good: nothing here may change.
-import { attempt, InputError } from '../../base/errors.ts';
+import { attempt } from '../../base/errors.ts';
 import { shuffled, type Random } from '../../base/random.ts';
 import { printTree } from '../../formats/notation/printTree.ts';
-import { isLeaf, type Tree } from '../../games/tree.ts';
+import { isLeaf, UNKNOWN, type Tree } from '../../games/tree.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { treeOf } from '../../library/trees.ts';
 import { analyse } from '../../search/analyse.ts';
 import { isCutOnTie, isDeepCut } from './cuts.ts';
 import { descendants } from './names.ts';
-import { questionAbout, type Question } from './question.ts';
+import { courseIn, questionAbout, type Question } from './question.ts';
 
 const MOST_SHUFFLES = 300;
 
-const valuesIn = (tree: Tree): number[] =>
-  isLeaf(tree) ? (tree.isUnknown ? [] : [tree.value]) : tree.children.flatMap(valuesIn);
+/** A leaf's value, or `null` for x. */
+type Value = number | null;
 
-function withValues(tree: Tree, values: readonly number[]): Tree {
+const valuesIn = (tree: Tree): Value[] =>
+  isLeaf(tree) ? [tree.isUnknown ? null : tree.value] : tree.children.flatMap(valuesIn);
+
+function withValues(tree: Tree, values: readonly Value[]): Tree {
   let next = 0;
-  const fill = (node: Tree): Tree =>
-    isLeaf(node)
-      ? node.isUnknown
-        ? node
-        : { ...node, value: values[next++] }
-      : { ...node, children: node.children.map(fill) };
+  function fill(node: Tree): Tree {
+    if (!isLeaf(node)) return { ...node, children: node.children.map(fill) };
+    const value = values[next++];
+    return value === null ? UNKNOWN : { name: node.name, value };
+  }
   return fill(tree);
 }
 
 /** Other numbers in the same order, which no comparison can tell from the old ones. */
-function renumbered(values: readonly number[], random: Random): number[] {
-  const ranks = [...new Set(values.filter(Number.isFinite))].sort((a, b) => a - b);
+function renumbered(values: readonly Value[], random: Random): Value[] {
+  const ranks = [...new Set(values.filter((value): value is number => Number.isFinite(value)))].sort(
+    (a, b) => a - b,
+  );
   let last = Math.floor(ranks[0]) - 1;
-  const numbers = new Map(ranks.map((value) => [value, (last += 1 + Math.floor(random() * 3))]));
+  const numbers = new Map<Value, number>(
+    ranks.map((value) => [value, (last += 1 + Math.floor(random() * 3))]),
+  );
   return values.map((value) => numbers.get(value) ?? value);
 }
 
@@ -51,30 +57,25 @@ function trapsIn(question: Question): string {
   ].join();
 }
 
-export function requireVariable({ root }: Question): void {
-  if (root.board) throw new InputError('setting', 'A board has no variants. Use a typed tree.');
-}
-
 /**
  * Gives a way to deal variants of a typed tree. Its leaves are shuffled until as many nodes are visited, with as
  * many cut-offs of each kind. If no shuffle will do, they stay in place. Either way they get other numbers.
  */
 export function variantsOf(model: Question): (random: Random) => Question {
-  requireVariable(model);
-  const { settings, ask, moment } = model;
-  const course = { ...settings, moment, from: settings.ordering === 'reverse' ? 'right' : 'left' } as const;
+  const { settings, ask } = model;
+  const course = courseIn(model);
   const { tree } = treeOf(settings);
-  const gameOn = (values: readonly number[]): TreeGame =>
+  const gameOn = (values: readonly Value[]): TreeGame =>
     new TreeGame(withValues(tree, values), settings.root, settings);
 
-  function workOn(values: readonly number[]): string {
+  function workOn(values: readonly Value[]): string {
     // With an x, the work depends on its value.
     if (ask === 'range') return '';
     const { visited, leaves, cutoffs } = analyse(gameOn(values), settings);
     return [visited, leaves, cutoffs].join();
   }
 
-  function questionOn(values: readonly number[], random: Random): Question {
+  function questionOn(values: readonly Value[], random: Random): Question {
     // A mean is no mere comparison, and known payoffs are part of the question.
     const fresh = model.root.tree.game.hasChance || settings.payoffs ? values : renumbered(values, random);
     return questionAbout(

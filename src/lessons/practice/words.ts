@@ -46,12 +46,15 @@ export const directionOf = ({ settings }: Question): string =>
 export const momentOf = ({ moment }: Question): string =>
   `as the search ${moment === 'entering' ? 'enters' : 'leaves'} it`;
 
+export const rangeTask = (question: Question): string =>
+  `For which real numbers x is ${nameIn(question, question.pruning!.branch)} pruned?`;
+
 export const CHANCE_RULE =
   'A circle is a chance node, with the probabilities on its edges. Give fractions, or at least two decimals.';
 
 /** What to do, and under which conventions. */
 export function instructionsFor(question: Question): string {
-  const { root, pruning } = question;
+  const { root } = question;
   switch (question.ask) {
     case 'values':
       return root.tree.game.hasChance
@@ -64,6 +67,6 @@ export function instructionsFor(question: Question): string {
     case 'order':
       return `Move nodes among their siblings until alpha-beta visits as few as it can. ${windowRule(question)}`;
     case 'range':
-      return `Alpha-beta goes from ${directionOf(question)}. For which x is ${nameIn(question, pruning!.branch)} pruned? ${windowRule(question)} The fields on the tree are for your notes.`;
+      return `Alpha-beta goes from ${directionOf(question)}. ${rangeTask(question)} ${windowRule(question)} The fields on the tree are for your notes.`;
   }
 }

@@ -1,5 +1,6 @@
 import { useMemo, useState, type FormEvent, type ReactElement } from 'react';
 import { attempt, InputError } from '../../base/errors.ts';
+import { completenessOf, type Completeness } from '../../lessons/homework/completeness.ts';
 import { fileNameOf, writeHandIn } from '../../lessons/homework/handIn.ts';
 import {
   isSameSet,
@@ -101,6 +102,15 @@ function WhoAreYou({
   );
 }
 
+function adviceOn(states: readonly Completeness[]): string {
+  const where = (...wanted: Completeness[]): string =>
+    listed(states.flatMap((state, i) => (wanted.includes(state) ? String(i + 1) : [])));
+  const [unreadable, open] = [where('unreadable'), where('empty', 'begun')];
+  if (unreadable)
+    return `But something in problem ${unreadable} cannot be read. Write numbers such as 3, -inf or 7/3, and a range such as x <= 3. Then save again.`;
+  return `Hand it in where your course collects work.${open && ` Not finished: ${open}.`}`;
+}
+
 function Sheets({
   set,
   packed,
@@ -112,12 +122,12 @@ function Sheets({
   const stored = useHomework((state) => homeworkOf(packed, student, state)?.answers);
   const isSaved = useHomework((state) => state.isSaved);
   const answers = set.problems.map((_, i) => stored?.[i] ?? NO_ANSWER);
-  const questionFor = useMemo(() => questionsIn(set), [set]);
-  const { value: question, error } = useMemo(
-    () => attempt(() => questionFor(student, index)),
-    [questionFor, student, index],
-  );
-  const empty = answers.flatMap((answer, i) => (isBlank(answer) ? String(i + 1) : []));
+  const questions = useMemo(() => {
+    const questionFor = questionsIn(set);
+    return set.problems.map((_, i) => attempt(() => questionFor(student, i)));
+  }, [set, student]);
+  const { value: question, error } = questions[index];
+  const states = questions.map(({ value }, i) => (value ? completenessOf(value, answers[i]) : 'empty'));
   const file = fileNameOf({ set, student });
   const isLast = index + 1 === answers.length;
 
@@ -144,7 +154,7 @@ function Sheets({
           problems={set.problems}
           current={index}
           onPick={setIndex}
-          remarks={answers.map((answer) => (isBlank(answer) ? '' : 'begun'))}
+          remarks={states.map((state) => (state === 'empty' ? '' : state))}
         />
       </div>
       <section className="task card stack" aria-label="Problem">
@@ -170,7 +180,7 @@ function Sheets({
             {!isSaved && 'This browser is not keeping your work, so save the file before you leave. '}
             {savedAnswers &&
               (savedAnswers === stored
-                ? `Saved as ${file}. Hand it in where your course collects work.${empty.length > 0 ? ` Still empty: ${listed(empty)}.` : ''}`
+                ? `Saved as ${file}. ${adviceOn(states)}`
                 : 'You have changed an answer since you saved. Save the file again.')}
           </p>
           <div className="row">

@@ -85,11 +85,6 @@ export function ExamSheets(): ReactElement {
             <SizeField label="Branching" value={branching} onChange={(next) => amend({ branching: next })} />
             <SizeField label="Depth" value={depth} onChange={(next) => amend({ depth: next })} />
             <Checkbox
-              label="Each move is best equally often"
-              value={balanced}
-              onChange={(next) => amend({ balanced: next })}
-            />
-            <Checkbox
               label="With a tie that matters"
               value={ties}
               onChange={(next) => amend({ ties: next })}
@@ -100,6 +95,13 @@ export function ExamSheets(): ReactElement {
               onChange={(next) => amend({ repeats: next })}
             />
           </>
+        )}
+        {kind !== 'range' && (
+          <Checkbox
+            label="Each move is best equally often"
+            value={balanced}
+            onChange={(next) => amend({ balanced: next })}
+          />
         )}
         <details>
           <summary>Conventions</summary>

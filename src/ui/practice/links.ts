@@ -83,6 +83,5 @@ export function openTab(tab: Link['tab']): void {
   lastLinks.set(link.tab, link);
   // New sheets are balanced. A link that does not say so is older, and keeps its sheets.
   const first = tab === 'exam' ? { balanced: true } : {};
-  const set = tab === 'mark' && link.tab === 'set' && link.set !== '' ? { set: link.set } : {};
-  openProblem({ ...(lastLinks.get(tab) ?? first), ...set, tab });
+  openProblem({ ...(lastLinks.get(tab) ?? first), tab });
 }

@@ -150,7 +150,7 @@ describe('balanced sheets', () => {
       [
         "b6765207c574ab38",
         "74843df7a9793c51",
-        "81f8bf9470406f57",
+        "6bf2c3657e911009",
         "afcc941735a1526d",
       ]
     `);
@@ -204,8 +204,25 @@ describe('Moodle XML', () => {
   });
 
   test('asks for a range, a mean, or α and β', () => {
-    expect(fieldsIn('--count 1 --like [[3,12],[x,4]]')[0]).toMatch(/MULTICHOICE:&amp;lt;~=?≤~=?≥~&amp;gt;/);
+    expect(fieldsIn('--count 1 --like [[3,12],[x,4]]')[0]).toMatch(
+      /MULTICHOICE:=?&amp;lt;~=?≤~=?≥~=?&amp;gt;/,
+    );
     expect(fieldsIn('--count 1 --kind chance')).toHaveLength(2);
     expect(fieldsIn('--count 1 --kind windows --moment entering')[3]).toContain('=-inf~');
   });
+});
+
+test('variants of a given tree can be balanced, and a tree that lacks what is asked is refused', () => {
+  const like = '[[3,12,8],[2,4,6],[14,5,2]]';
+  const moves = examOf({ count: 12, like, balanced: true }).variants.map(
+    ({ tree }) => solve({ game: 'tree', position: tree }).move,
+  );
+  expect(moves.toSorted((a, b) => a - b).join('')).toBe('000011112222');
+  expect(() => run(`--kind range --like ${like}`)).toThrow(/no leaf x/);
+});
+
+test('own wording keeps the unusual rules that the key depends on', () => {
+  expect(run('--count 1 --from right --cutoff strict --wording Go. --format html')).toContain(
+    'Go. Search from right to left. Cut off only when',
+  );
 });

@@ -6,6 +6,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { markCommand } from '../../../../src/cli/mark.ts';
 import { finish } from '../../../../src/lessons/exam/variants.ts';
+import { completenessOf } from '../../../../src/lessons/homework/completeness.ts';
 import { receive } from '../../../../src/lessons/homework/files.ts';
 import { markAll, marksAsCsv, misconceptionsIn, totalOf } from '../../../../src/lessons/homework/mark.ts';
 import { pointsFor } from '../../../../src/lessons/homework/points.ts';
@@ -59,9 +60,7 @@ describe('variants', () => {
   test('are the same in every release', () => {
     const questionFor = questionsIn(setOf(ALL));
     const keys = students.flatMap((student) => ALL.map((_, index) => questionFor(student, index).key));
-    expect(createHash('sha256').update(keys.join()).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
-      `"605f58879a32fd63"`,
-    );
+    expect(createHash('sha256').update(keys.join()).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"763827de64d3f017"`);
   });
 });
 
@@ -70,8 +69,8 @@ describe('a slip costs once', () => {
   const MISREAD = '[[2, 12], [4, 9], [7, 8]]';
 
   test.each([
-    ['cuts', 8],
-    ['windows', 9.2],
+    ['cuts', 8.7],
+    ['windows', 9.5],
   ])('with %s, where a misread leaf changes a cut-off and what comes after', (ask, points) => {
     const answer = rightAnswer(questionOn(MISREAD, ask));
     expect(answer.marked).toEqual([]);
@@ -87,6 +86,27 @@ describe('a slip costs once', () => {
     expect(pointsFor(questionOn(TREE), { written: {}, marked: ['root.0', 'root.1', 'root.2'] })).toBe(0);
     expect(pointsFor(questionOn(TREE), NO_ANSWER)).toBe(0);
   });
+});
+
+test('nonsense earns next to nothing, and pruning nothing loses the cut-offs’ share', () => {
+  const questionFor = questionsIn(setOf([1, 3, 4, 8].map((level) => ({ level }))));
+  for (const index of [0, 1, 2, 3]) {
+    const question = questionFor('s1', index);
+    const fields = Object.keys(rightAnswer(question).written);
+    const written = Object.fromEntries(fields.map((field) => [field, '999']));
+    expect(pointsFor(question, { written, marked: [] })).toBeLessThan(2);
+  }
+  const deep = questionFor('s1', 2);
+  expect(pointsFor(deep, { ...rightAnswer(deep), marked: [] })).toBe(6.6);
+});
+
+test.each([
+  [{}, 'empty'],
+  [{ 'root value': '3' }, 'begun'],
+  [{ 'root value': 'three' }, 'unreadable'],
+  [{ 'root value': '1', 'root.0 value': '1', 'root.1 value': '1' }, 'filled in'],
+])('%j is %s', (written, state) => {
+  expect(completenessOf(questionOn('[[3, 12], [2, 4]]'), { written, marked: [] })).toBe(state);
 });
 
 describe('marking', () => {
@@ -110,6 +130,7 @@ describe('marking', () => {
     );
     const [right, wrong, , , , , , boastful, copied] = marking.rows;
     expect([right, boastful].map(totalOf)).toEqual([40, 0]);
+    expect(marking.rows[2].reason).toMatch(/saved a.json later.*would get 40 points/);
     expect(totalOf(copied)).toBeLessThan(25);
     expect(wrong.marks[0]).toMatchObject({ mistake: 'the value of D', misconception: 'swapped' });
     expect(misconceptionsIn(marking)).toContainEqual({

@@ -123,3 +123,22 @@ describe('the range of x', () => {
     expect(() => questionOn('[[3, 12], [5, x]]')).toThrow(/nothing to ask/);
   });
 });
+
+test('a mean of rounded means is right', () => {
+  const question = questionOn('chance(1/3: chance(1/3: 1, 2/3: 0), 2/3: chance(1/3: 1, 2/3: 3))');
+  const after = (top) =>
+    feedbackAfter(question, ['B', 'value', '0.33'], ['C', 'value', '2.33'], ['A', 'value', top]);
+  expect(after('1.66')).toBeUndefined();
+  expect(after('1.6').headline).toMatch(/value of A/);
+});
+
+test('a search from the wrong side is named', () => {
+  const tree = '[[3, 12], [2, 4], [1, 9]]';
+  const [question, answer] = [questionOn(tree, 'cuts', { from: 'right' }), rightAnswer(questionOn(tree))];
+  expect(misconceptionBehind(firstMistake(question, answer), question, answer)).toBe('direction');
+});
+
+test('a comma between two comparisons is no decimal comma', () => {
+  expect(readInterval('x>3, 7>x')).toMatchObject({ from: 3, to: 7 });
+  expect(readInterval('x > 3,5')).toMatchObject({ from: 3.5 });
+});
