@@ -23,7 +23,10 @@ writeFileSync(
    export { createGame } from './src/solver/problem.ts';`,
 );
 
-await build({ ...common, build: { ssr: `${out}/first/first.ts`, outDir: `${out}/baseline`, emptyOutDir: true } });
+await build({
+  ...common,
+  build: { ssr: `${out}/first/first.ts`, outDir: `${out}/baseline`, emptyOutDir: true },
+});
 await build({ ...common, build: { ssr: 'test/bench/main.ts', outDir: `${out}/node`, emptyOutDir: true } });
 await build({
   ...common,

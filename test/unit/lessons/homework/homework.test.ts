@@ -60,7 +60,9 @@ describe('variants', () => {
   test('are the same in every release', () => {
     const questionFor = questionsIn(setOf(ALL));
     const keys = students.flatMap((student) => ALL.map((_, index) => questionFor(student, index).key));
-    expect(createHash('sha256').update(keys.join()).digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"763827de64d3f017"`);
+    expect(createHash('sha256').update(keys.join()).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
+      `"763827de64d3f017"`,
+    );
   });
 });
 
