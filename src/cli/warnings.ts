@@ -1,8 +1,8 @@
-import { TreeGame } from '../games/treeGame.ts';
 // What the command says on standard error while it carries on.
 import { attempt } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
 import { isBoardGame, type BoardGame } from '../games/board.ts';
+import { TreeGame } from '../games/treeGame.ts';
 import { createGame } from '../library/games.ts';
 import type { Settings } from '../library/settings.ts';
 import { analyse } from '../search/analyse.ts';

@@ -1,6 +1,6 @@
-import { printBoard } from '../formats/notation/board/printBoard.ts';
 // An ordering that the user writes: a score for each move, and the highest goes first.
 import { InputError } from '../base/errors.ts';
+import { printBoard } from '../formats/notation/board/printBoard.ts';
 import { isBoardGame } from '../games/board.ts';
 import type { Game } from '../search/game.ts';
 import { historyMemory, killerMemory } from '../search/orderings/learning.ts';

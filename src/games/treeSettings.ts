@@ -1,5 +1,5 @@
-import { clamp } from '../base/numbers.ts';
 // What a question may say about a typed tree, beside the tree itself.
+import { clamp } from '../base/numbers.ts';
 import { refuse } from '../base/readers.ts';
 import { TURNS, type Side, type Turn } from '../search/game.ts';
 

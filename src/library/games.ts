@@ -1,11 +1,11 @@
-import { once } from '../base/lazy.ts';
 // Every game that has a name, and how it is made from its settings.
 import { InputError } from '../base/errors.ts';
+import { once } from '../base/lazy.ts';
 import { OnDemand } from '../base/onDemand.ts';
 import { refuse } from '../base/readers.ts';
+import type { Note } from '../formats/notation/notes.ts';
 import { readBoard } from '../formats/notation/readBoard.ts';
 import { readColumns, readConnectFour } from '../formats/notation/readColumns.ts';
-import type { Note } from '../formats/notation/notes.ts';
 import type { TreeReading } from '../formats/notation/readTree.ts';
 import { isBoardGame, TIC_TAC_TOE, type BoardGame, type BoardSize, type Mark } from '../games/board.ts';
 import { ConnectFourGame } from '../games/connectFour.ts';

@@ -1,13 +1,13 @@
-import { attempt } from '../base/errors.ts';
 // "For which x is this pruned?" A search only ever compares x with the other values, so it can change only at those.
+import { attempt } from '../base/errors.ts';
 import { nodesOf } from '../games/editTree.ts';
 import { isLeaf } from '../games/tree.ts';
 import { TreeGame } from '../games/treeGame.ts';
 import { readPayoffs, valueOfX } from '../games/treeSettings.ts';
 import { analyse } from '../search/analyse.ts';
 import { peek, type Move } from '../search/game.ts';
-import { treeOf } from './trees.ts';
 import type { Settings } from './settings.ts';
+import { treeOf } from './trees.ts';
 
 /** The values of x over which a search finds and reads the same. */
 export interface XRange {

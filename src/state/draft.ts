@@ -1,5 +1,5 @@
-import { attempt } from '../base/errors.ts';
 // A tree as someone is typing it.
+import { attempt } from '../base/errors.ts';
 import { isRecord } from '../base/readers.ts';
 import { PLAIN_TREE } from '../games/treeSettings.ts';
 import type { GameSettings } from '../library/games.ts';

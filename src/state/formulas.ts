@@ -1,6 +1,6 @@
-import { isRecord } from '../base/readers.ts';
 // Formulas that the link does not hold: text that does not read yet, and what was there before.
 import { create } from 'zustand';
+import { isRecord } from '../base/readers.ts';
 import { loadStored, saveStored } from './storage.ts';
 
 export type FormulaKind = 'rule' | 'evaluation';

@@ -1,6 +1,6 @@
-import { isRecord, isListOf, isText } from '../base/readers.ts';
 // What a student has solved and written. Where storage is blocked, it lasts as long as the page.
 import { create } from 'zustand';
+import { isRecord, isListOf, isText } from '../base/readers.ts';
 import { isAnswer, type Answer } from '../lessons/practice/answer.ts';
 import { loadStored, saveStored } from './storage.ts';
 

@@ -1,10 +1,10 @@
-import { isRecord, isText } from '../base/readers.ts';
-import { DEFAULT_SETTINGS } from '../library/settings.ts';
-import { isFile, LONG_TEXT, StillReading, treeOf } from '../library/trees.ts';
 // The link holds the last tree that could be read. This holds the text being typed, and the way back.
 import { create } from 'zustand';
 import { attempt } from '../base/errors.ts';
+import { isRecord, isText } from '../base/readers.ts';
 import { TEXTBOOK_TREE } from '../library/games.ts';
+import { DEFAULT_SETTINGS } from '../library/settings.ts';
+import { isFile, LONG_TEXT, StillReading, treeOf } from '../library/trees.ts';
 import {
   extrasOf,
   fingerprint,

@@ -1,10 +1,11 @@
-import { readSlowTextsWith } from '../../src/library/trees.ts';
 // jsdom lays nothing out and has no canvas or modal dialog. The browser tests cover those for real.
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
+import { readSlowTextsWith } from '../../src/library/trees.ts';
 import { forgetTree, recentTrees } from '../../src/state/recentTrees.ts';
 import { FRESH_WORK, useWork } from '../../src/ui/exercise/work.ts';
+import { jobsDone } from './inlineWorker.ts';
 
 vi.stubGlobal(
   'ResizeObserver',
@@ -31,8 +32,9 @@ HTMLDialogElement.prototype.showModal = function () {
 // Only a test that fails waits this long, and a busy machine fails none.
 configure({ asyncUtilTimeout: 15_000 });
 
-afterEach(() => {
+afterEach(async () => {
   cleanup();
+  await jobsDone();
   // Test files share these modules, and a test with blocked storage leaves its work in them.
   recentTrees().forEach(forgetTree);
   useWork.setState(FRESH_WORK);

@@ -1,6 +1,6 @@
-import { clamp } from '../../base/numbers.ts';
 // Where nodes go. Nothing here draws, and nothing here depends on the step.
 import { hierarchy, tree as tidyTree } from 'd3';
+import { clamp } from '../../base/numbers.ts';
 import type { SearchNode } from '../replay/searchTree.ts';
 import { childrenAsDrawn } from './arrangement.ts';
 import { extentOf, tagline, type Extent, type GlyphOptions } from './glyph.ts';

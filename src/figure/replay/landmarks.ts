@@ -1,7 +1,7 @@
-import type { SearchWindow } from '../../search/window.ts';
 // The places in a search that are worth pointing at.
 import type { Move } from '../../search/game.ts';
 import { childrenOf, isHit, Kind, kindOf } from '../../search/trace.ts';
+import type { SearchWindow } from '../../search/window.ts';
 import { labelAt } from './label.ts';
 import { FINISHED, type SearchNode, type SearchTree } from './searchTree.ts';
 

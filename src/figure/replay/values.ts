@@ -1,7 +1,7 @@
-import { isProvenWin } from '../../search/rounds.ts';
 // A search's values as text.
 import { shortened, showResult, showValue } from '../../base/numbers.ts';
 import type { Game } from '../../search/game.ts';
+import { isProvenWin } from '../../search/rounds.ts';
 import type { SearchWindow } from '../../search/window.ts';
 import type { SearchNode } from './searchTree.ts';
 

@@ -1,9 +1,9 @@
-import { pictureOf } from '../drawing/pictures.ts';
 // What makes the picture of a whole search a picture of this game: its first positions, and whose move each ply is.
 import { showCount } from '../../base/numbers.ts';
 import type { SearchSettings } from '../../search/settings.ts';
 import { STATE_PAINT } from '../drawing/glyph.ts';
 import type { LegendEntry } from '../drawing/legend.ts';
+import { pictureOf } from '../drawing/pictures.ts';
 import {
   box,
   line,

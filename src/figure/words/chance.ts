@@ -1,5 +1,5 @@
-import { weightedSum } from '../../base/exact.ts';
 // The sentences about a chance node.
+import { weightedSum } from '../../base/exact.ts';
 import { counted, showValue } from '../../base/numbers.ts';
 import { boundsChance } from '../../search/chance.ts';
 import { labelAt, showLabel } from '../replay/label.ts';

@@ -1,10 +1,10 @@
-import { endHitBy } from '../replay/landmarks.ts';
 // The cut-offs of a typed tree as a list, the way an exam asks for them.
 import { showCount, showValue } from '../../base/numbers.ts';
 import { TreeGame } from '../../games/treeGame.ts';
 import { peek } from '../../search/game.ts';
 import { Kind, kindOf, turnAt } from '../../search/trace.ts';
 import { givenValue } from '../replay/label.ts';
+import { endHitBy } from '../replay/landmarks.ts';
 import type { SearchNode, SearchTree } from '../replay/searchTree.ts';
 import { letterOf } from '../replay/values.ts';
 

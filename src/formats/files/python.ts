@@ -1,4 +1,3 @@
-import { DataReader } from './dataReader.ts';
 // Finds the trees that a Python file spells out: by assignments, by calls that add a child, or in dicts.
 // It follows the statements that stand one after another, and no loop, condition or call.
 import type { SyntaxNode } from '@lezer/common';
@@ -7,6 +6,7 @@ import { attempt, InputError } from '../../base/errors.ts';
 import { masked } from '../notation/notes.ts';
 import { syntaxError } from '../notation/source.ts';
 import { isChildField, isValueField, type Data, type MapData } from './data.ts';
+import { DataReader } from './dataReader.ts';
 import { build, type Draft, type Findings } from './draft.ts';
 import { partsOf, Scope, spanOf } from './pythonValues.ts';
 import { isGraph, mentionsIn, namesAllItMentions, treesIn } from './treesInData.ts';

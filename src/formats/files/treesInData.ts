@@ -1,8 +1,8 @@
-import { DataReader } from './dataReader.ts';
 // Finds where the trees are in a piece of data: it may be one, wrap one, or list nodes that name each other.
 import { syntaxError } from '../notation/source.ts';
 import { parseNumber } from '../notation/tree/numbers.ts';
 import { FIELDS, hasParts, isChildField, isRecord, isRecordData, type Data, type MapData } from './data.ts';
+import { DataReader } from './dataReader.ts';
 import type { Draft } from './draft.ts';
 
 /** The names that a map's nodes give as their children. */

@@ -1,5 +1,5 @@
-import { spelled } from '../../base/exact.ts';
 // Guesses at the smallest change to a text that makes an edit, the likeliest first. editText.ts checks them.
+import { spelled } from '../../base/exact.ts';
 import { editedAt, nodesOf, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Branch, type Tree } from '../../games/tree.ts';
 import type { Move } from '../../search/game.ts';

@@ -1,12 +1,12 @@
-import { sumAt } from '../../figure/words/chance.ts';
 // Says why a mistake is one, in the tree's own names and numbers.
 import { showPlies, showValue } from '../../base/numbers.ts';
 import { causeOfCut } from '../../figure/replay/landmarks.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
+import { sumAt } from '../../figure/words/chance.ts';
 import { Kind } from '../../search/trace.ts';
 import { meantBy, modelEntry, rangeIn, textAt, type Answer } from './answer.ts';
-import { readEntry, showEntry, type Entry } from './entry.ts';
 import { inheritedEnd, ownEnd, type End } from './cuts.ts';
+import { readEntry, showEntry, type Entry } from './entry.ts';
 import type { Mistake, RangeMistake } from './grade.ts';
 import { misconceptionBehind, MISCONCEPTIONS, type Misconception } from './misconception.ts';
 import { withX, type Question } from './question.ts';

@@ -1,4 +1,3 @@
-import { readEntry, type Entry } from './entry.ts';
 // Walks the recorded search in its own order, and stops where the answer first departs from it.
 import { labelAt } from '../../figure/replay/label.ts';
 import { FINISHED, type SearchNode } from '../../figure/replay/searchTree.ts';
@@ -13,6 +12,7 @@ import {
   type Field,
 } from './answer.ts';
 import { closes, inheritedEnd, ownEnd, type End } from './cuts.ts';
+import { readEntry, type Entry } from './entry.ts';
 import { descendants } from './names.ts';
 import type { Question } from './question.ts';
 import { counterexample, readInterval, type Pruning } from './range.ts';

@@ -1,9 +1,9 @@
-import { attempt } from '../../base/errors.ts';
-import { printTree } from '../../formats/notation/printTree.ts';
 // A link names a problem by level and seed, so the problems made here are fixed for good.
+import { attempt } from '../../base/errors.ts';
 import { pick, seededRandom, type Random } from '../../base/random.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { printBoard } from '../../formats/notation/board/printBoard.ts';
+import { printTree } from '../../formats/notation/printTree.ts';
 import { TicTacToeGame } from '../../games/ticTacToe.ts';
 import { mirrored, UNKNOWN, fromNestedList, type NestedList, type Tree } from '../../games/tree.ts';
 import { createGame, type GameSettings } from '../../library/games.ts';
@@ -13,10 +13,10 @@ import { solveGame, type GameSolution as Solution } from '../../library/solveGam
 import { treeOf } from '../../library/trees.ts';
 import type { Side } from '../../search/game.ts';
 import { Kind } from '../../search/trace.ts';
+import type { Ask, Habits } from './asks.ts';
 import { isCutOnTie, isDeepCut } from './cuts.ts';
 import { dealAny, dealDifferent, nested } from './deal.ts';
 import { descendants } from './names.ts';
-import type { Ask, Habits } from './asks.ts';
 import { questionAbout } from './question.ts';
 
 export interface Level {

@@ -1,10 +1,10 @@
-import type { Ask } from './asks.ts';
-import { leafText } from './names.ts';
 // Phrases that instructions, feedback and hints share.
 import { ordinal, showValue } from '../../base/numbers.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { Conventions } from '../../search/settings.ts';
 import type { Field } from './answer.ts';
+import type { Ask } from './asks.ts';
+import { leafText } from './names.ts';
 import type { Question } from './question.ts';
 
 export const FIELD_NAMES: Record<Field, string> = { value: 'value', alpha: 'α', beta: 'β' };

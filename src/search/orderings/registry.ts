@@ -1,6 +1,6 @@
-import { OnDemand } from '../../base/onDemand.ts';
 // Every ordering that has a name. To add one, write it and enter it here: the library, the command, links and charts follow.
 import { InputError } from '../../base/errors.ts';
+import { OnDemand } from '../../base/onDemand.ts';
 import { boundsChance } from '../chance.ts';
 import type { Game } from '../game.ts';
 import type { SearchSettings } from '../settings.ts';

@@ -1,10 +1,10 @@
-import { impliedOrdering } from '../../library/settings.ts';
 // Between a `Link` and the text after the # of an address.
 import { attempt, InputError } from '../../base/errors.ts';
+import { pack, unpack } from '../../base/pack.ts';
 import { isKeyOf } from '../../base/readers.ts';
+import { impliedOrdering } from '../../library/settings.ts';
 import { fingerprint } from '../draft.ts';
 import { defaultLink, LINK_READERS, valueText, VIEWS, type Link, type LinkKeys } from './keys.ts';
-import { pack, unpack } from '../../base/pack.ts';
 
 /** Browsers take more, but mail and chat programs begin to cut links off. */
 const LONGEST_LINK = 30_000;

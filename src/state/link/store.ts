@@ -1,6 +1,6 @@
-import { OnDemand } from '../../base/onDemand.ts';
 // The link is the app's state: every view reads it from here, and the address bar follows.
 import { create } from 'zustand';
+import { OnDemand } from '../../base/onDemand.ts';
 import { dismiss, notify } from '../notices.ts';
 import { keepTree, pinTree, treeWith } from '../recentTrees.ts';
 import { fitsInLink, writeHash } from './hash.ts';

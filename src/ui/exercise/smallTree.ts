@@ -1,9 +1,9 @@
-import { TreeGame } from '../../games/treeGame.ts';
 // The example trees, which a student may retype.
 import { useMemo } from 'react';
 import { attempt, InputError } from '../../base/errors.ts';
 import { showCount } from '../../base/numbers.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
+import { TreeGame } from '../../games/treeGame.ts';
 import { isFile, readNow } from '../../library/trees.ts';
 import type { Draft } from '../../state/draft.ts';
 import { keepIfMissing, TreeKeeper } from '../../state/recentTrees.ts';

@@ -1,6 +1,6 @@
-import { isRecord } from '../../base/readers.ts';
 // What a student has typed and chosen that no key of the link holds.
 import { create } from 'zustand';
+import { isRecord } from '../../base/readers.ts';
 import { STRATEGIES, type Strategy } from '../../lessons/chances/match.ts';
 import type { Move } from '../../search/game.ts';
 import { ORDERING_NAMES, type OrderingName } from '../../search/orderings/registry.ts';

@@ -1,4 +1,3 @@
-import type { Failure } from '../../worker/serve.ts';
 // The only file of this folder that the first screen loads.
 import { lazy, type ReactElement } from 'react';
 import { isBoardGame } from '../../games/board.ts';
@@ -9,6 +8,7 @@ import type { Game, Move } from '../../search/game.ts';
 import { depthLimit } from '../../search/rounds.ts';
 import type { Link } from '../../state/link/keys.ts';
 import { changeSearch } from '../../state/link/store.ts';
+import type { Failure } from '../../worker/serve.ts';
 import { Boundary } from '../parts/Boundary.tsx';
 
 const RuleEditor = lazy(async () => ({ default: (await import('./RuleEditor.tsx')).RuleEditor }));

@@ -1,6 +1,6 @@
-import { courseOf } from '../../lessons/practice/asks.ts';
 // Moving about within the practice view. Each level, and the student's own problem, is found again as it was left.
 import { attempt } from '../../base/errors.ts';
+import { courseOf } from '../../lessons/practice/asks.ts';
 import { carriedOver, isCorrectionOf } from '../../lessons/practice/correction.ts';
 import { makeQuestion, withGameFound, type Question } from '../../lessons/practice/question.ts';
 import { searchIn } from '../../lessons/practice/reorder.ts';

@@ -1,4 +1,3 @@
-import { leafText } from '../../lessons/practice/names.ts';
 // The drawing under a worksheet's fields. It shows what the student has marked, not what the search does.
 import { showValue } from '../../base/numbers.ts';
 import { boardShapes } from '../../figure/drawing/boardShapes.ts';
@@ -20,6 +19,7 @@ import { cutMark } from '../../figure/drawing/treeShapes.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import type { BoardGame } from '../../games/board.ts';
 import { hasCutsToMark, isMarked, isStruck, type Answer } from '../../lessons/practice/answer.ts';
+import { leafText } from '../../lessons/practice/names.ts';
 import type { Question } from '../../lessons/practice/question.ts';
 import { FIELD_NAMES } from '../../lessons/practice/words.ts';
 import { BOARD, edgeTo, leafWidth, NAME_SIZE, ROW, TRIANGLE, type Card } from './geometry.ts';

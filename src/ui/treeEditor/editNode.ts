@@ -1,9 +1,9 @@
-import { printTree } from '../../formats/notation/printTree.ts';
 // From an edit on the drawing to the editor's text.
 import { attempt, type InputError } from '../../base/errors.ts';
 import { standsAsWritten } from '../../figure/drawing/arrangement.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
 import { editText, type TreeText } from '../../formats/notation/editText.ts';
+import { printTree } from '../../formats/notation/printTree.ts';
 import { editedAt, subtreeAt, type Edit } from '../../games/editTree.ts';
 import { isLeaf, type Tree } from '../../games/tree.ts';
 import { createGame } from '../../library/games.ts';
