@@ -23,7 +23,13 @@ const app: ViteUserConfig = {
   // A relative base lets the site stand under any path, as GitHub Pages needs.
   base: './',
   plugins: [react(), pyodide(), manual(), completeLicences(siteNotices()), offline],
-  worker: { format: 'es' },
+  // WebKit runs a worker's entry a second time if another chunk imports it, so nothing shared may stand in it.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'jobs', test: /worker[\\/]serve\.ts$/ }] } },
+    },
+  },
   build: { outDir: 'dist/app', modulePreload: { polyfill: false }, license: { fileName: LICENCE_FILE } },
   test: {
     testTimeout: 60_000,

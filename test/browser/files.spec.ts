@@ -72,7 +72,8 @@ test('a tree keeps its settings through Undo and Recent trees, and an example’
   await button(page, 'Undo').click();
   await expectFigure(page, 'value', '23/3');
   await page.getByLabel('Examples').selectOption('Sides by level');
-  await page.getByLabel('Tree text').fill('[[1, 5], [2, 9]]');
+  await page.getByLabel('Tree text').press('ControlOrMeta+a');
+  await page.keyboard.insertText('[[1, 5], [2, 9]]');
   await expectFigure(page, 'value', '2');
   await button(page, 'Recent trees').click();
   await button(page, /^\[\[3,12,8\]/).click();
