@@ -1,6 +1,6 @@
 import { showValue } from '../../base/numbers.ts';
 
-interface Interval {
+export interface Interval {
   readonly from: number;
   readonly to: number;
   readonly includesFrom: boolean;

@@ -82,12 +82,11 @@ export function readFile(
   const { value, error } = attempt(() =>
     withBranching(readingOf(text, findingsIn(format, text)), options.branching),
   );
-  const prose = leftOver(
-    source,
-    [{ start: text.search(/\S/), end: text.trimEnd().length + 1 }],
-    'the text around the code',
-  );
-  if (value) return { ...value, notes: [...noteOnRoot(value, text), ...value.notes, ...prose] };
+  if (value) {
+    const code = { start: text.search(/\S/), end: text.trimEnd().length + 1 };
+    const prose = leftOver(source, [code], 'the text around the code');
+    return { ...value, notes: [...noteOnRoot(value, text), ...value.notes, ...prose] };
+  }
   // An import or a print beside a typed tree does not make it Python.
   const mayBeTyped =
     format === 'python' &&

@@ -1,11 +1,11 @@
 // Moodle XML: a category, and for each variant a question of the kind "Embedded answers (Cloze)".
 import { strFromU8, strToU8 } from 'fflate';
 import type { Printout } from '../../figure/drawing/printout.ts';
+import type { Interval } from '../../figure/words/ranges.ts';
 import { escapeXml, toSvg } from '../../formats/export/svg.ts';
 import { windowAsked } from '../practice/answer.ts';
 import { closes, type End } from '../practice/cuts.ts';
 import type { Question } from '../practice/question.ts';
-import type { Interval } from '../practice/range.ts';
 import { bestMovesOf } from '../practice/variant.ts';
 import { FIELD_NAMES, momentOf, nameIn } from '../practice/words.ts';
 import {

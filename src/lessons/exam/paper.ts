@@ -116,14 +116,15 @@ function layOutInParts(question: Question, needsRoom: boolean): Layout[] {
   const { root } = question;
   const hasChance = root.tree.game.hasChance === true;
   const nodes = descendants(root);
-  const isLarge = leavesOf(question).length > 99;
+  const leaves = leavesOf(question);
+  const isLarge = leaves.length > 99;
   const longest = (some: readonly SearchNode[]): number =>
     Math.max(...some.map((node) => textWidth(node.name ?? '', 13)));
   // Like nodes get the same room, or the spacing would give away which of them are pruned.
   const leaf = Math.max(
     isLarge ? 44 : 34,
-    longest(leavesOf(question)) + 6,
-    ...leavesOf(question).map((node) => (isUnknown(node) ? X_WIDTH : textWidth(leafText(node), 16) + 14)),
+    longest(leaves) + 6,
+    ...leaves.map((node) => (isUnknown(node) ? X_WIDTH : textWidth(leafText(node), 16) + 14)),
   );
   const inner = Math.max(isLarge ? 132 : 116, 2 * longest(nodes) + 50);
   const layOut = (top: SearchNode, width: number, more: Parameters<typeof layOutWhole>[1]): Layout =>

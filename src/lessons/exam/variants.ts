@@ -2,7 +2,7 @@
 import { InputError } from '../../base/errors.ts';
 import { counted, showCount } from '../../base/numbers.ts';
 import { seededRandom, shuffled } from '../../base/random.ts';
-import type { NestedList } from '../../games/tree.ts';
+import { fromNestedList, mirrored, toNestedList, type NestedList } from '../../games/tree.ts';
 import type { Side } from '../../search/game.ts';
 import { Dealer, type Outcome } from './dealer.ts';
 import { variantsLike } from './like.ts';
@@ -134,10 +134,8 @@ function* dealVariants(plan: ExamPlan): Work<Variant[]> {
 
 /** Searched from the right, a tree's mirror image is just as hard. */
 function turnedRound(variant: Variant, plan: ExamPlan): Variant {
-  const mirror = (list: NestedList): NestedList =>
-    typeof list === 'number' ? list : list.map(mirror).toReversed();
   const evaluated = variant.evaluated.map((leaf) => leavesIn(plan) - 1 - leaf);
-  return { ...variant, tree: mirror(variant.tree as NestedList), evaluated };
+  return { ...variant, tree: toNestedList(mirrored(fromNestedList(variant.tree as NestedList))), evaluated };
 }
 
 function shortfall({ plan: { count, branching, depth, repeats, balanced }, variants }: Exam): InputError {

@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { toCsv, type Cell } from '../../formats/export/csv.ts';
 import type { Work } from '../exam/variants.ts';
 import { isBlank, type Answer } from '../practice/answer.ts';
-import { feedbackOn, placeOf } from '../practice/feedback.ts';
+import { describeMistake, placeOf } from '../practice/feedback.ts';
 import { firstMistake } from '../practice/grade.ts';
 import { misconceptionBehind, MISCONCEPTIONS, type Misconception } from '../practice/misconception.ts';
 import type { Question } from '../practice/question.ts';
@@ -72,7 +72,7 @@ function markOf(question: Question, answer: Answer): Mark {
   const words =
     mistake.kind === 'blank'
       ? `${placeOf(mistake, question, answer)} is left empty`
-      : feedbackOn(mistake, question, answer).headline.replace('First mistake: ', '');
+      : describeMistake(mistake, question, answer).headline.replace('First mistake: ', '');
   return { points, mistake: words, misconception: misconceptionBehind(mistake, question, answer) };
 }
 

@@ -141,7 +141,8 @@ export function headlineOf(mistake: Mistake, question: Question, answer: Answer)
   return `${mistake.kind === 'unreadable' ? 'Cannot read' : 'First mistake:'} ${placeOf(mistake, question, answer)}`;
 }
 
-function describe(mistake: Mistake, question: Question, answer: Answer): Feedback {
+/** The mistake in words, without the misconception behind it. */
+export function describeMistake(mistake: Mistake, question: Question, answer: Answer): Feedback {
   const { node } = mistake;
   if (mistake.at === 'edge') {
     const isMissed = mistake.kind === 'missed-cut';
@@ -181,13 +182,14 @@ function describe(mistake: Mistake, question: Question, answer: Answer): Feedbac
 export function feedbackOn(mistake: Mistake, question: Question, answer: Answer): Feedback {
   const misconception = misconceptionBehind(mistake, question, answer);
   return {
-    ...describe(mistake, question, answer),
+    ...describeMistake(mistake, question, answer),
     lesson: misconception && lessonFor(misconception, mistake, question),
   };
 }
 
 /** For work that a lecturer has set: only where the mistake is. */
 export function pointerTo(mistake: Mistake, question: Question, answer: Answer): Feedback {
-  if (mistake.kind === 'blank' || mistake.kind === 'unreadable') return describe(mistake, question, answer);
+  if (mistake.kind === 'blank' || mistake.kind === 'unreadable')
+    return describeMistake(mistake, question, answer);
   return { headline: headlineOf(mistake, question, answer), why: 'Look at it again.' };
 }

@@ -1,15 +1,13 @@
 // "For which x is this branch pruned?": choosing the branch, and reading and checking an answer.
 import { InputError } from '../../base/errors.ts';
 import type { SearchNode } from '../../figure/replay/searchTree.ts';
-import { holds } from '../../figure/words/ranges.ts';
+import { holds, type Interval } from '../../figure/words/ranges.ts';
 import { createGame } from '../../library/games.ts';
-import { rangesOfX, sampleOf, type XRange } from '../../library/ranges.ts';
+import { rangesOfX, sampleOf } from '../../library/ranges.ts';
 import { replayOf } from '../../library/record.ts';
 import type { Settings } from '../../library/settings.ts';
 import { readNumber } from './entry.ts';
 import { descendants } from './names.ts';
-
-export type Interval = Pick<XRange, 'from' | 'to' | 'includesFrom' | 'includesTo'>;
 
 export interface Pruning {
   readonly branch: SearchNode;
